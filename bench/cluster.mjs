@@ -4,7 +4,7 @@ import { appendFileSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runnerImport } from "vite";
-import { jobOf } from "../dist/cli/commands/classify.js";
+import { jobOf } from "../dist/apps/cli/commands/classify.js";
 import { JobFolder } from "../dist/run/cluster/folder.js";
 import { submit } from "../dist/run/cluster/submit.js";
 import { bestOf, CLI, here, seconds } from "./measure.mjs";

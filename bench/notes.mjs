@@ -1,7 +1,7 @@
 // The notes that benchmarks run on: real ones where the corpus is at hand, else the examples.
 import { closeSync, existsSync, openSync, readFileSync, writeSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { csvLine } from "../dist/write/csv.js";
+import { csvLine } from "../dist/io/write/csv.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const real = existsSync(path("../../shared/corpus/notes.jsonl"));

@@ -1,8 +1,8 @@
 // Measures the memory that `--by patient` holds, for docs/patients.md.
 // Usage: node --expose-gc bench/patients.mjs
 import { builtInKnowledge } from "#built-in";
-import { createEngine } from "../dist/engine/engine.js";
-import { createRollUp } from "../dist/patient/roll-up.js";
+import { createEngine } from "../dist/phenotype/engine.js";
+import { createRollUp } from "../dist/phenotype/patient/roll-up.js";
 import { corpus, noteAt } from "./notes.mjs";
 
 const PATIENTS = 5000;

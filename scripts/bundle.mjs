@@ -5,7 +5,7 @@ import { isAbsolute, posix, relative, sep } from "node:path";
 import { build } from "rolldown";
 
 /** The program, each of its commands, and whatever a thread starts from. */
-const ENTRY = /^cli\/(main|commands\/\w+)\.js$|\/(worker|thread)\.js$/;
+const ENTRY = /^apps\/cli\/(main|commands\/\w+)\.js$|\/(worker|thread)\.js$/;
 const withSlashes = (path) => path.split(sep).join("/");
 const entries = readdirSync("dist", { recursive: true })
   .map(withSlashes)
@@ -36,7 +36,8 @@ const jsonAsText = {
 };
 
 await build({
-  input: Object.fromEntries(entries.map((entry) => [entry, `dist/${entry}`])),
+  // The manual names dist/cli/main.js, so the command stays there.
+  input: Object.fromEntries(entries.map((entry) => [entry.replace("apps/cli/", "cli/"), `dist/${entry}`])),
   platform: "node",
   external: (id) => !id.startsWith(".") && !isAbsolute(id) && !id.startsWith(INLINED),
   plugins: [keepModuleUrls, jsonAsText],

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ProjectInfo } from "../src/server/review/types.js";
+import type { ProjectInfo } from "../src/apps/review/types.js";
 import icon from "./icon.svg";
 import { useLoad } from "./lib/api.js";
 import { type Route, useRoute } from "./lib/route.js";

@@ -1,8 +1,8 @@
 // Writes knowledge/confidence.yaml: for each situation, how often the rules' label was right on the labelled notes.
 import { writeFileSync } from "node:fs";
 import { groupOf } from "../../dist/core/labels.js";
-import { createEngine } from "../../dist/engine/engine.js";
 import { builtInKnowledge } from "../../dist/knowledge/built-in.js";
+import { createEngine } from "../../dist/phenotype/engine.js";
 import { labelledSets } from "./sets.mjs";
 
 /** A rate starts from that of its label, as if this many labels had shown it, so that a rare situation is not extreme. */

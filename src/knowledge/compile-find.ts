@@ -1,10 +1,10 @@
-import { type Anchor, type FindTables, type Measure, NO_SET, type Rule, type SetId } from "../find/types.js";
-import type { SectionType } from "../text/sections.js";
+import { type Anchor, type FindTables, type Measure, NO_SET, type Rule, type SetId } from "../nlp/match/types.js";
+import type { SectionType } from "../nlp/text/sections.js";
+import type { Phenotype } from "../phenotype/knowledge.js";
 import { type Patterns, WORDS_SLOT } from "./patterns.js";
 import { type MeasureSource, RULE_KINDS, type RuleSource } from "./schema.js";
 import type { LocatedPhenotype, Source } from "./source.js";
 import { TableBuilder, type WordList } from "./tables.js";
-import type { Phenotype } from "./types.js";
 
 const DEFAULT_WITHIN = 30;
 const WIDEST = Number.MAX_SAFE_INTEGER;

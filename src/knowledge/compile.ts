@@ -1,18 +1,18 @@
-import { FORWARD_REACHES, plainSense, Role, type Sense, Signal } from "../context/senses.js";
-import { NOTE_DATE_LABEL, OTHER_DATE_LABEL } from "../find/note-date.js";
-import { ANCHORING, Smoke, type SmokingSense, TIME_WORDS } from "../judge/smoking/words.js";
-import { CONTINUES, CONTRASTS, NEEDS_MORE, NEVER_ENDS_SENTENCE, SHORT_FORM } from "../text/layout.js";
-import type { NumberWord } from "../text/numbers.js";
-import type { TextTables } from "../text/page.js";
-import type { PhraseTable } from "../text/phrases.js";
-import { SHORTEST_MISSPELLING } from "../text/spelling.js";
-import { FIRST_WORD, HASH_PRIME, HASH_SEED } from "../text/vocabulary.js";
+import { FORWARD_REACHES, plainSense, Role, type Sense, Signal } from "../nlp/assert/senses.js";
+import { NOTE_DATE_LABEL, OTHER_DATE_LABEL } from "../nlp/match/note-date.js";
+import { CONTINUES, CONTRASTS, NEEDS_MORE, NEVER_ENDS_SENTENCE, SHORT_FORM } from "../nlp/text/layout.js";
+import type { NumberWord } from "../nlp/text/numbers.js";
+import type { TextTables } from "../nlp/text/page.js";
+import type { PhraseTable } from "../nlp/text/phrases.js";
+import { SHORTEST_MISSPELLING } from "../nlp/text/spelling.js";
+import { FIRST_WORD, HASH_PRIME, HASH_SEED } from "../nlp/text/vocabulary.js";
+import { ANCHORING, Smoke, type SmokingSense, TIME_WORDS } from "../phenotype/habit/words.js";
+import type { Knowledge } from "../phenotype/knowledge.js";
 import { FindCompiler } from "./compile-find.js";
 import { Patterns } from "./patterns.js";
 import type { Settings } from "./schema.js";
 import { listsOf, type Source } from "./source.js";
 import { TableBuilder, WordList } from "./tables.js";
-import type { Knowledge } from "./types.js";
 
 /** A drug's name this long is recognised with a slip of the keyboard. */
 const SHORTEST_MISSPELT_DRUG = 9;

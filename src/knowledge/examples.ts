@@ -1,6 +1,6 @@
 import { INTUITIVE_SUFFIX } from "../core/labels.js";
 import type { Result } from "../core/result.js";
-import type { Example, Knowledge } from "./types.js";
+import type { Example, Knowledge } from "../phenotype/knowledge.js";
 
 export interface Outcome {
   example: Example;

@@ -1,9 +1,9 @@
+import type { Knowledge, KnowledgeFile } from "../phenotype/knowledge.js";
 import { checkFile } from "./check.js";
 import { compile } from "./compile.js";
 import { KnowledgeError } from "./error.js";
 import { parseFile } from "./parse.js";
 import { mergeSources, type Source } from "./source.js";
-import type { Knowledge, KnowledgeFile } from "./types.js";
 
 /** Adds YAML files to compiled knowledge, or compiles them alone. Throws a `KnowledgeError` if any cannot be used. */
 export function extendKnowledge(base: Knowledge | undefined, files: readonly KnowledgeFile[]): Knowledge {

@@ -1,10 +1,10 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";
-import { withinSlips } from "../text/spelling.js";
+import { withinSlips } from "../nlp/text/spelling.js";
+import type { KnowledgeFile } from "../phenotype/knowledge.js";
 import { KnowledgeError, type KnowledgeProblem } from "./error.js";
 import { phenotypeSchema, RULE_KINDS, settingsSchema } from "./schema.js";
 import type { LocatedPhenotype, Source } from "./source.js";
-import type { KnowledgeFile } from "./types.js";
 
 export type Path = readonly PropertyKey[];
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { FORWARD_REACHES, OTHER_MEANINGS, Role, Signal } from "../context/senses.js";
 import { INTUITIVE_LABELS, TEXTUAL_LABELS } from "../core/labels.js";
-import { Smoke, TIME_WORDS } from "../judge/smoking/words.js";
+import { FORWARD_REACHES, OTHER_MEANINGS, Role, Signal } from "../nlp/assert/senses.js";
+import { Smoke, TIME_WORDS } from "../phenotype/habit/words.js";
 
 /** The version of the file format. A file that names none is version 1. */
 export const FORMAT_VERSION = 1;

@@ -1,5 +1,5 @@
+import type { Example } from "../phenotype/knowledge.js";
 import type { PhenotypeSource, Settings } from "./schema.js";
-import type { Example } from "./types.js";
 
 export type LocatedPhenotype = Omit<PhenotypeSource, "examples"> & { examples?: Example[] };
 

@@ -1,7 +1,7 @@
-import { fold, HYPHEN } from "../text/characters.js";
-import type { PhraseTable } from "../text/phrases.js";
-import { PUNCTUATION, Tokens } from "../text/tokens.js";
-import { ANY_NUMBER, ANY_WORDS, FIRST_WORD, Vocabulary } from "../text/vocabulary.js";
+import { fold, HYPHEN } from "../nlp/text/characters.js";
+import type { PhraseTable } from "../nlp/text/phrases.js";
+import { PUNCTUATION, Tokens } from "../nlp/text/tokens.js";
+import { ANY_NUMBER, ANY_WORDS, FIRST_WORD, Vocabulary } from "../nlp/text/vocabulary.js";
 import { NUMBER_SLOT, WORDS_SLOT } from "./patterns.js";
 
 const SLOTS = new RegExp(`([${NUMBER_SLOT}${WORDS_SLOT}])`);

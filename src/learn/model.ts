@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { ChartsiftError } from "../core/errors.js";
 import { systemReason } from "../core/system-error.js";
-import { decode } from "../read/decode.js";
+import { decode } from "../io/read/decode.js";
 import type { Wording } from "./wording/schema.js";
 
 const FORMAT = "chartsift-model";

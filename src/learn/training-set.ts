@@ -1,13 +1,13 @@
 /** Reads notes, labels and marked evidence, and joins them by id. Whatever fails to join is reported. */
 import { ChartsiftError, UsageError } from "../core/errors.js";
 import type { Span } from "../core/result.js";
-import { createEngine } from "../engine/engine.js";
 import { warn, warningsOn } from "../evaluate/coverage.js";
 import { listSome } from "../evaluate/format.js";
 import { readLabels } from "../evaluate/labels/read.js";
-import type { Knowledge } from "../knowledge/types.js";
-import { readNotes } from "../read/notes.js";
-import type { ReadOptions } from "../read/types.js";
+import { readNotes } from "../io/read/notes.js";
+import type { ReadOptions } from "../io/read/types.js";
+import { createEngine } from "../phenotype/engine.js";
+import type { Knowledge } from "../phenotype/knowledge.js";
 import { Chart } from "./chart/chart.js";
 import { NegEx } from "./chart/negex.js";
 import { locate, type Quote, readQuotes } from "./marked-evidence.js";

@@ -1,9 +1,10 @@
 /** `--by patient` and `--by encounter`: stands between the notes' results and the output format. */
-import { createRollUp } from "../patient/roll-up.js";
-import { LEFT_OUT, type LeftOut, type NoAnswer, type RollUpOptions, type Summary } from "../patient/types.js";
-import { chooseWriteFormat } from "../write/choose.js";
-import { summaryColumns } from "../write/summary-columns.js";
-import type { FileWriter, Outcome, RowWriter } from "../write/types.js";
+
+import { chooseWriteFormat } from "../io/write/choose.js";
+import { summaryColumns } from "../io/write/summary-columns.js";
+import type { FileWriter, Outcome, RowWriter } from "../io/write/types.js";
+import { createRollUp } from "../phenotype/patient/roll-up.js";
+import { LEFT_OUT, type LeftOut, type NoAnswer, type RollUpOptions, type Summary } from "../phenotype/patient/types.js";
 import type { Grouping } from "./job.js";
 import { type GroupTally, LabelCounter, type Tally } from "./tally.js";
 

@@ -1,12 +1,12 @@
 import type { Note } from "../core/note.js";
 import type { Result } from "../core/result.js";
-import { createEngine } from "../engine/engine.js";
-import type { Knowledge } from "../knowledge/types.js";
+import type { ReadOptions } from "../io/read/types.js";
+import { WRITE_FORMATS } from "../io/write/formats.js";
+import type { WriteContext, WriteFormat, WriteOptions } from "../io/write/types.js";
 import type { Learned } from "../learn/model.js";
-import type { RollUpOptions } from "../patient/types.js";
-import type { ReadOptions } from "../read/types.js";
-import { WRITE_FORMATS } from "../write/formats.js";
-import type { WriteContext, WriteFormat, WriteOptions } from "../write/types.js";
+import { createEngine } from "../phenotype/engine.js";
+import type { Knowledge } from "../phenotype/knowledge.js";
+import type { RollUpOptions } from "../phenotype/patient/types.js";
 
 /** All that decides a run's output, apart from the inputs. Plain data: each worker builds its own tools from it. */
 export interface Job {

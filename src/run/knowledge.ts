@@ -1,9 +1,9 @@
 import { builtInKnowledge } from "#built-in";
 import { ChartsiftError } from "../core/errors.js";
 import { systemReason } from "../core/system-error.js";
-import type { Knowledge } from "../knowledge/types.js";
-import { decode } from "../read/decode.js";
-import { fileSource, readBytes } from "../read/source.js";
+import { decode } from "../io/read/decode.js";
+import { fileSource, readBytes } from "../io/read/source.js";
+import type { Knowledge } from "../phenotype/knowledge.js";
 
 /** The built-in knowledge, extended by the user's `--phenotypes` files. */
 export async function loadKnowledge(paths: readonly string[] = []): Promise<Knowledge> {

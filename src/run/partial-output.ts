@@ -1,8 +1,8 @@
 /** An output file that grows under another name, can be taken up again, and gets its own name only when complete. */
 import { type FileHandle, open, rename, rm, stat } from "node:fs/promises";
 import { ChartsiftError } from "../core/errors.js";
-import { writeAtomically } from "../write/atomic.js";
-import { sideFilesOf } from "../write/side-files.js";
+import { writeAtomically } from "../io/write/atomic.js";
+import { sideFilesOf } from "../io/write/side-files.js";
 import type { Position } from "./pieces.js";
 import { type Fingerprint, readJson } from "./record.js";
 import type { Tally } from "./tally.js";

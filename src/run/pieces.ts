@@ -1,8 +1,8 @@
 /** Cuts the inputs into pieces of work, and leaves as much of the reading as it can to whoever does the work. */
-import { withoutFirst } from "../read/blocks.js";
-import { type Input, sourceOf } from "../read/inputs.js";
-import { withReader } from "../read/notes.js";
-import type { BlockReader, LaidOutBlock, NoteRecord, ReadOptions } from "../read/types.js";
+import { withoutFirst } from "../io/read/blocks.js";
+import { type Input, sourceOf } from "../io/read/inputs.js";
+import { withReader } from "../io/read/notes.js";
+import type { BlockReader, LaidOutBlock, NoteRecord, ReadOptions } from "../io/read/types.js";
 import type { Skipped } from "./tally.js";
 
 const PIECE_BYTES = 2 ** 19;

@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { UsageError } from "../core/errors.js";
-import type { Input } from "../read/inputs.js";
+import type { Input } from "../io/read/inputs.js";
 import type { Job } from "./job.js";
 import { isPacked, type Piece, type Step } from "./pieces.js";
 import type { Done, Work } from "./work.js";

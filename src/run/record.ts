@@ -2,12 +2,12 @@
 import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { ChartsiftError } from "../core/errors.js";
-import type { Input } from "../read/inputs.js";
-import { writeAtomically } from "../write/atomic.js";
-import { sideFilesOf } from "../write/side-files.js";
+import type { Input } from "../io/read/inputs.js";
+import { VERSION } from "../io/version.js";
+import { writeAtomically } from "../io/write/atomic.js";
+import { sideFilesOf } from "../io/write/side-files.js";
 import type { Job } from "./job.js";
 import type { GroupTally, Skipped, Tally } from "./tally.js";
-import { VERSION } from "./version.js";
 
 const LISTED_INPUTS = 1000;
 

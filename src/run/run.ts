@@ -1,10 +1,10 @@
 /** A whole run on this machine: inputs, to pieces, to results in order, to the output. */
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
-import type { Input } from "../read/inputs.js";
-import { checkReadOptions } from "../read/notes.js";
-import { cannotWrite, isSpecial } from "../write/atomic.js";
-import type { Writer } from "../write/types.js";
+import type { Input } from "../io/read/inputs.js";
+import { checkReadOptions } from "../io/read/notes.js";
+import { cannotWrite, isSpecial } from "../io/write/atomic.js";
+import type { Writer } from "../io/write/types.js";
 import type { Job } from "./job.js";
 import { type Position, piecesOf, START } from "./pieces.js";
 import { runPieces } from "./pool.js";

@@ -1,10 +1,10 @@
 /** The inputs that a run reads. Its own output is never among them. */
 import { fstatSync, statSync } from "node:fs";
-import { findInputs, type Input } from "../read/inputs.js";
-import { hasNoFormat, UNKNOWN_EXTENSION } from "../read/notes.js";
-import type { ReadOptions } from "../read/types.js";
-import { refuseToOverwrite, wouldOverwrite } from "../write/atomic.js";
-import { SIDE_FILE, sideFilesOf } from "../write/side-files.js";
+import { findInputs, type Input } from "../io/read/inputs.js";
+import { hasNoFormat, UNKNOWN_EXTENSION } from "../io/read/notes.js";
+import type { ReadOptions } from "../io/read/types.js";
+import { refuseToOverwrite, wouldOverwrite } from "../io/write/atomic.js";
+import { SIDE_FILE, sideFilesOf } from "../io/write/side-files.js";
 import type { Skipped } from "./tally.js";
 
 export interface Selection {

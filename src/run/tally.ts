@@ -1,5 +1,5 @@
 import type { Result, Unread } from "../core/result.js";
-import type { LeftOut } from "../patient/types.js";
+import type { LeftOut } from "../phenotype/patient/types.js";
 
 const SAMPLE_ERRORS = 5;
 

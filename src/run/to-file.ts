@@ -1,7 +1,7 @@
 /** A run whose output is a file: checkpoints, resuming, and the run record. */
 import { realpath } from "node:fs/promises";
 import { ChartsiftError, UsageError } from "../core/errors.js";
-import { cannotWrite } from "../write/atomic.js";
+import { cannotWrite } from "../io/write/atomic.js";
 import { PartialOutput, readCheckpoint } from "./partial-output.js";
 import { START } from "./pieces.js";
 import { fingerprintOf, finishedRun, refuseIfChanged, writeRunRecord } from "./record.js";

@@ -1,12 +1,12 @@
 /** Does one piece from end to end: parse, classify, serialise. The same code runs in the main thread and in workers. */
 import type { NoteFields } from "../core/note.js";
 import type { Result, Unread } from "../core/result.js";
-import { READ_FORMATS } from "../read/formats.js";
-import { lastStep, readInput } from "../read/notes.js";
-import { startsWithMarkup } from "../read/signatures.js";
-import type { BlockReader, NoteRecord } from "../read/types.js";
-import { isTooLong, tooLong } from "../write/too-long.js";
-import type { Outcome, RowWriter, Writer } from "../write/types.js";
+import { READ_FORMATS } from "../io/read/formats.js";
+import { lastStep, readInput } from "../io/read/notes.js";
+import { startsWithMarkup } from "../io/read/signatures.js";
+import type { BlockReader, NoteRecord } from "../io/read/types.js";
+import { isTooLong, tooLong } from "../io/write/too-long.js";
+import type { Outcome, RowWriter, Writer } from "../io/write/types.js";
 import { type Classifier, createClassifier, formatOf, type Job, writeContextOf } from "./job.js";
 import type { Piece } from "./pieces.js";
 import { countResult, emptyTally, LabelCounter, type Tally } from "./tally.js";

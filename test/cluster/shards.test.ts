@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { READ_FORMATS } from "../../src/read/formats.js";
-import { findInputs } from "../../src/read/inputs.js";
-import { readNotes } from "../../src/read/notes.js";
+import { READ_FORMATS } from "../../src/io/read/formats.js";
+import { findInputs } from "../../src/io/read/inputs.js";
+import { readNotes } from "../../src/io/read/notes.js";
 import { cutShards, piecesOfShard } from "../../src/run/cluster/shards.js";
 import { scratch } from "../helpers/cli.js";
 

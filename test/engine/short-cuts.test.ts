@@ -2,10 +2,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtInKnowledge } from "#built-in";
-import { fold } from "../../src/text/characters.js";
-import { Page } from "../../src/text/page.js";
-import { MISSPELT, WORD } from "../../src/text/tokens.js";
-import { FIRST_WORD, UNKNOWN_WORD } from "../../src/text/vocabulary.js";
+import { fold } from "../../src/nlp/text/characters.js";
+import { Page } from "../../src/nlp/text/page.js";
+import { MISSPELT, WORD } from "../../src/nlp/text/tokens.js";
+import { FIRST_WORD, UNKNOWN_WORD } from "../../src/nlp/text/vocabulary.js";
 
 const { text: tables, find } = builtInKnowledge.tables;
 const ids = new Map(tables.words.map((word, index) => [word, FIRST_WORD + index]));

@@ -1,5 +1,5 @@
 // Results written out in full, so that a writer's tests do not move with the rules.
-import { WRITE_FORMATS } from "../../src/write/formats.js";
+import { WRITE_FORMATS } from "../../src/io/write/formats.js";
 
 export const TASKS = ["smoking", "diabetes", "diabetes_intuitive", "cad", "venous_insufficiency"];
 const PHENOTYPES = [

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { readNotes, readSource } from "../../src/read/notes.js";
-import { decompressed, withoutExtension } from "../../src/read/source.js";
-import type { ReadOptions } from "../../src/read/types.js";
+import { readNotes, readSource } from "../../src/io/read/notes.js";
+import { decompressed, withoutExtension } from "../../src/io/read/source.js";
+import type { ReadOptions } from "../../src/io/read/types.js";
 import { scratch } from "./cli.js";
 
 /** The records of a file with this name and content, delivered `chunkSize` bytes at a time. */

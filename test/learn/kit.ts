@@ -1,5 +1,4 @@
 import { builtInKnowledge } from "#built-in";
-import { createEngine } from "../../src/engine/engine.js";
 import { Chart } from "../../src/learn/chart/chart.js";
 import { NegEx } from "../../src/learn/chart/negex.js";
 import { locate } from "../../src/learn/marked-evidence.js";
@@ -7,6 +6,7 @@ import { createModelEngine } from "../../src/learn/model-engine.js";
 import { systemNamed } from "../../src/learn/systems/table.js";
 import { train } from "../../src/learn/train.js";
 import { loadWording } from "../../src/learn/wording/load.js";
+import { createEngine } from "../../src/phenotype/engine.js";
 
 export const wording = await loadWording();
 export const engine = createEngine(builtInKnowledge);

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readIndexDates } from "../../src/read/index-dates.js";
+import { readIndexDates } from "../../src/io/read/tables/index-dates.js";
 import { chartsift, fromJsonLines, scratch, toJsonLines } from "../helpers/cli.js";
 
 const NOTES = [

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createRollUp } from "../../src/patient/roll-up.js";
+import { createRollUp } from "../../src/phenotype/patient/roll-up.js";
 
 const TASKS = ["smoking", "gout", "gout_intuitive"];
 

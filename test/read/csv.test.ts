@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { csvRows } from "../../src/read/csv.js";
-import { csvLine } from "../../src/write/csv.js";
+import { csvRows } from "../../src/io/read/tables/csv.js";
+import { csvLine } from "../../src/io/write/csv.js";
 import { bytesSource, recordsIn } from "../helpers/read.js";
 
 const csv = (content, options?, chunkSize?) => recordsIn("n.csv", content, options, chunkSize);

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ChartsiftError } from "../../src/core/errors.js";
-import { docxText } from "../../src/read/extract/docx.js";
-import { parseMessage } from "../../src/read/extract/hl7-message.js";
-import { htmlText } from "../../src/read/extract/html.js";
-import { narrativeText } from "../../src/read/extract/narrative.js";
-import { pdfText } from "../../src/read/extract/pdf.js";
-import { rtfText } from "../../src/read/extract/rtf.js";
-import { child, parseXml, textOf } from "../../src/read/extract/xml.js";
+import { docxText } from "../../src/io/read/documents/extract/docx.js";
+import { htmlText } from "../../src/io/read/documents/extract/html.js";
+import { narrativeText } from "../../src/io/read/documents/extract/narrative.js";
+import { pdfText } from "../../src/io/read/documents/extract/pdf.js";
+import { rtfText } from "../../src/io/read/documents/extract/rtf.js";
+import { child, parseXml, textOf } from "../../src/io/read/documents/extract/xml.js";
+import { parseMessage } from "../../src/io/read/messages/hl7-message.js";
 import { docx, escapeHl7, escapeXml, pdf, rtf, wordParagraph, wordTable, zip } from "../helpers/documents.js";
 
 const seeded = { seed: 2006, numRuns: 500 };

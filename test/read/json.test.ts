@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseDate } from "../../src/read/dates.js";
-import { readSource } from "../../src/read/notes.js";
+import { parseDate } from "../../src/io/read/dates.js";
+import { readSource } from "../../src/io/read/notes.js";
 import { toJsonLines } from "../helpers/cli.js";
 import { bytesSource, recordsIn } from "../helpers/read.js";
 

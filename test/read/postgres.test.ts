@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { readNotes } from "../../src/read/notes.js";
+import { readNotes } from "../../src/io/read/notes.js";
 import { scratch } from "../helpers/cli.js";
 import { rtf } from "../helpers/documents.js";
 import { OUTCOMES, outcome, written } from "../helpers/outcomes.js";

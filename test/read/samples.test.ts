@@ -1,6 +1,6 @@
 // Public sample files, written by other people's software.
 import { describe, expect, test } from "vitest";
-import { readNotes } from "../../src/read/notes.js";
+import { readNotes } from "../../src/io/read/notes.js";
 import { sharedMissing, sharedPath } from "../helpers/shared.js";
 
 const ONLY_URL = /only a url/;

@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
-import { zipEntries } from "../../src/read/extract/zip.js";
+import { zipEntries } from "../../src/io/read/documents/extract/zip.js";
 import * as make from "../helpers/containers.js";
 import { zip } from "../helpers/documents.js";
 import { readFiles, recordsIn, saidIn } from "../helpers/read.js";

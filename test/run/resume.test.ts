@@ -15,7 +15,7 @@ import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { findInputs } from "../../src/read/inputs.js";
+import { findInputs } from "../../src/io/read/inputs.js";
 import { piecesOf } from "../../src/run/pieces.js";
 import { CLI, chartsift, scratch, startChartsift, toJsonLines } from "../helpers/cli.js";
 

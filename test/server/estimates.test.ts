@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { estimate } from "../../src/apps/review/study/estimates.js";
+import { drawSample } from "../../src/apps/review/study/sample.js";
 import { randomBits } from "../../src/evaluate/stats/random.js";
-import { estimate } from "../../src/server/study/estimates.js";
-import { drawSample } from "../../src/server/study/sample.js";
 
 const LABELS = ["present", "absent", "questionable", "unmentioned"];
 const many = (times, value) => Array.from({ length: times }, () => ({ ...value }));

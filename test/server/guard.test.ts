@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { accessFor } from "../../src/server/api/access.js";
-import { createServer } from "../../src/server/http.js";
+import { accessFor } from "../../src/apps/api/access.js";
+import { createServer } from "../../src/apps/http/http.js";
 import { bearer, DESIGN, openApp, TOKEN } from "./support.js";
 
 /** Requests are injected: nothing here opens a socket. */

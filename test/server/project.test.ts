@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
-import { openDatabase } from "../../src/server/project/database.js";
-import { MIGRATIONS } from "../../src/server/project/migrations.js";
+import { openDatabase } from "../../src/apps/review/project/database.js";
+import { MIGRATIONS } from "../../src/apps/review/project/migrations.js";
 import { chartsift, scratch, toJsonLines } from "../helpers/cli.js";
 import { bearer, DESIGN, NOTES, openApp, startServer } from "./support.js";
 

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { builtInKnowledge } from "#built-in";
-import { createApi } from "../../dist/server/api/app.js";
+import { createApi } from "../../dist/apps/api/app.js";
 import { chartsift, fromJsonLines, scratch, toJsonLines } from "../helpers/cli.js";
 import { bundle, documentReference } from "../helpers/containers.js";
 import { bearer, NOTES, startServer } from "./support.js";

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
+import { createReviewApp } from "../../dist/apps/review/app.js";
 // Workers and pages are files of the build, so these tests use the built server.
-import { Project } from "../../dist/server/project/project.js";
-import { createReviewApp } from "../../dist/server/review/app.js";
+import { Project } from "../../dist/apps/review/project/project.js";
 import { scratch, startChartsift } from "../helpers/cli.js";
 
 export const TOKEN = "test-token";

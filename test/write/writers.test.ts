@@ -7,8 +7,8 @@ import { parquetReadObjects } from "hyparquet";
 import Papa from "papaparse";
 import readXlsxFile from "read-excel-file/node";
 import { describe, expect, test } from "vitest";
-import { descendants, parseXml } from "../../src/read/extract/xml.js";
-import { workbook } from "../../src/write/xlsx.js";
+import { descendants, parseXml } from "../../src/io/read/documents/extract/xml.js";
+import { workbook } from "../../src/io/write/xlsx.js";
 import { fromJsonLines } from "../helpers/cli.js";
 import { AWKWARD, OUTCOMES, outcome, written } from "../helpers/outcomes.js";
 

@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { FACT_NAMES } from "../../src/apps/explain/words.js";
+import type { ProjectInfo } from "../../src/apps/review/types.js";
 import type { Fact } from "../../src/core/labels.js";
-import { FACT_NAMES } from "../../src/explain/words.js";
-import type { ProjectInfo } from "../../src/server/review/types.js";
 
 export interface Session {
   project: ProjectInfo;

@@ -1,7 +1,8 @@
 /** What the pages call things. */
+
+import type { Method } from "../../src/apps/review/study/types.js";
+import type { NoteHeader } from "../../src/apps/review/types.js";
 import { groupOf, type TaskGroup } from "../../src/core/labels.js";
-import type { NoteHeader } from "../../src/server/review/types.js";
-import type { Method } from "../../src/server/study/types.js";
 
 /** Each label's key, which is its letter in the i2b2 files, and its meaning. */
 const CHOICES: Record<TaskGroup, [label: string, key: string, meaning: string][]> = {

@@ -1,5 +1,5 @@
+import type { Excerpt } from "../../src/apps/review/types.js";
 import { groupOf, INTUITIVE_SUFFIX, SMOKING } from "../../src/core/labels.js";
-import type { Excerpt } from "../../src/server/review/types.js";
 import { useSession, useTitles } from "../lib/session.js";
 
 export function Label({ label }: { label: string | null | undefined }) {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { type Mark, piecesOf } from "../../src/apps/explain/marks.js";
+import { remarksOn } from "../../src/apps/explain/words.js";
 import type { Evidence, Span } from "../../src/core/result.js";
-import { type Mark, piecesOf } from "../../src/explain/marks.js";
-import { remarksOn } from "../../src/explain/words.js";
 import { useTitles } from "../lib/session.js";
 
 const NONE: Evidence[] = [];

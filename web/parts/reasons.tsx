@@ -1,7 +1,7 @@
+import { markOf } from "../../src/apps/explain/marks.js";
+import { BASIS, FACT_NAMES, remarksOn } from "../../src/apps/explain/words.js";
 import { FACTS, groupOf, INTUITIVE_SUFFIX, SILENT_LABEL, SMOKING } from "../../src/core/labels.js";
 import type { Evidence, Result, Span } from "../../src/core/result.js";
-import { markOf } from "../../src/explain/marks.js";
-import { BASIS, FACT_NAMES, remarksOn } from "../../src/explain/words.js";
 import { useTitles } from "../lib/session.js";
 import { Label } from "./labels.js";
 

@@ -1,10 +1,10 @@
 /** Labels in the XML of the 2006 smoking and 2008 obesity challenges, gold or submitted. */
 import { ChartsiftError } from "../../core/errors.js";
 import { SMOKING } from "../../core/labels.js";
-import { decode } from "../../read/decode.js";
-import { child, childElements, descendants, parseXml, textOf } from "../../read/extract/xml.js";
-import { readBytes } from "../../read/source.js";
-import type { ReadOptions, Source } from "../../read/types.js";
+import { decode } from "../../io/read/decode.js";
+import { child, childElements, descendants, parseXml, textOf } from "../../io/read/documents/extract/xml.js";
+import { readBytes } from "../../io/read/source.js";
+import type { ReadOptions, Source } from "../../io/read/types.js";
 import type { RawRow } from "./collector.js";
 
 export async function* i2b2Rows(source: Source, options: ReadOptions): AsyncGenerator<RawRow> {

@@ -1,9 +1,9 @@
 /** Labels in JSON Lines or a JSON array: under `labels`, as `classify` writes them, or flat like a table's row. */
 import { ChartsiftError } from "../../core/errors.js";
-import { cutBlocks, NOT_UTF8, newlineOf, openUtf8, type RawRecord, recordsOf, textOf } from "../../read/blocks.js";
-import { isBetweenValues, isTooDeep, parseJson, parseKeepingDigits, ValueScanner } from "../../read/json-syntax.js";
-import { cellText } from "../../read/row.js";
-import type { ReadOptions, Source } from "../../read/types.js";
+import { cutBlocks, NOT_UTF8, newlineOf, openUtf8, type RawRecord, recordsOf, textOf } from "../../io/read/blocks.js";
+import { isBetweenValues, isTooDeep, parseJson, parseKeepingDigits, ValueScanner } from "../../io/read/json-syntax.js";
+import { cellText } from "../../io/read/row.js";
+import type { ReadOptions, Source } from "../../io/read/types.js";
 import type { RawRow } from "./collector.js";
 import { rowMaker } from "./table.js";
 

@@ -2,11 +2,11 @@
 import { basename } from "node:path";
 import { ChartsiftError } from "../../core/errors.js";
 import { systemReason } from "../../core/system-error.js";
-import { BINARY_TABLES } from "../../read/any-table.js";
-import { decodeLeniently } from "../../read/decode.js";
-import { findInputs, sourceOf } from "../../read/inputs.js";
-import { decompressed, extensionOf, peek, readBytes, sizeOf, withoutExtension } from "../../read/source.js";
-import type { ReadOptions, Source } from "../../read/types.js";
+import { decodeLeniently } from "../../io/read/decode.js";
+import { findInputs, sourceOf } from "../../io/read/inputs.js";
+import { decompressed, extensionOf, peek, readBytes, sizeOf, withoutExtension } from "../../io/read/source.js";
+import { BINARY_TABLES } from "../../io/read/tables/any-table.js";
+import type { ReadOptions, Source } from "../../io/read/types.js";
 import { type CollectOptions, collect, type RawRow } from "./collector.js";
 import { jsonRows } from "./json.js";
 import { LabelSet } from "./label-set.js";
@@ -49,7 +49,7 @@ async function readInto(set: LabelSet, source: Source, options: LabelOptions): P
 }
 
 async function readArchive(set: LabelSet, archive: Source, options: LabelOptions): Promise<void> {
-  const { zipEntries } = await import("../../read/extract/zip.js");
+  const { zipEntries } = await import("../../io/read/documents/extract/zip.js");
   for await (const { name, bytes } of zipEntries(archive.path ?? (await readBytes(archive)))) {
     if (/(^|\/)(\.|__MACOSX\/)/.test(name)) continue;
     const member = {

@@ -1,11 +1,11 @@
 /** Labels in a table: a row per note and a column per task, or a row per judgment. */
 import { ChartsiftError } from "../../core/errors.js";
-import { tablesIn } from "../../read/any-table.js";
-import { columnKey, columnNamed, findColumns } from "../../read/columns.js";
-import { cellText, type Origin, type Row } from "../../read/row.js";
-import { peek } from "../../read/source.js";
-import { HEADER_ROWS, isFurniture } from "../../read/table.js";
-import type { ReadOptions, Source } from "../../read/types.js";
+import { columnKey, columnNamed, findColumns } from "../../io/read/columns.js";
+import { cellText, type Origin, type Row } from "../../io/read/row.js";
+import { peek } from "../../io/read/source.js";
+import { tablesIn } from "../../io/read/tables/any-table.js";
+import { HEADER_ROWS, isFurniture } from "../../io/read/tables/table.js";
+import type { ReadOptions, Source } from "../../io/read/types.js";
 import { BUILT_IN_TASKS } from "../grid.js";
 import type { RawRow } from "./collector.js";
 import { isBlank, taskName } from "./spellings.js";

@@ -1,8 +1,8 @@
 /** Labels as a file that `readLabels` takes back. */
 import { UsageError } from "../../core/errors.js";
-import { extensionOf } from "../../read/source.js";
-import { BOM, csvLine } from "../../write/csv.js";
-import { jsonLine } from "../../write/jsonl.js";
+import { extensionOf } from "../../io/read/source.js";
+import { BOM, csvLine } from "../../io/write/csv.js";
+import { jsonLine } from "../../io/write/jsonl.js";
 import type { LabelSet } from "./label-set.js";
 
 type LabelWriter = (set: LabelSet, tasks: readonly string[]) => Iterable<string>;

@@ -1,5 +1,5 @@
 /** Plain-text tables. */
-import { printable } from "../../write/terminal.js";
+import { printable } from "../../io/write/terminal.js";
 import { whole } from "../format.js";
 import { type Confusion, sum } from "../stats/confusion.js";
 

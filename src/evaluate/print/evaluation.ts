@@ -1,6 +1,6 @@
 /** An evaluation, for the terminal. */
 
-import { printable } from "../../write/terminal.js";
+import { printable } from "../../io/write/terminal.js";
 import type { Evaluation, Settings } from "../evaluate.js";
 import { count, decimal, proportion, pValue, range, whole } from "../format.js";
 import type { Miss } from "../misses.js";

@@ -1,6 +1,6 @@
 import type { Note } from "../../core/note.js";
 import type { Cue, Result, Span } from "../../core/result.js";
-import type { Analysis, Engine, Sentence } from "../../engine/types.js";
+import type { Analysis, Engine, Sentence } from "../../phenotype/types.js";
 import type { NegEx } from "./negex.js";
 import { firstWhere, Words } from "./words.js";
 

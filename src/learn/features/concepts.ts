@@ -1,6 +1,6 @@
 /** Features from what the engine found, rather than from words. */
 import type { Span } from "../../core/result.js";
-import type { Concept } from "../../engine/types.js";
+import type { Concept } from "../../phenotype/types.js";
 import type { Chart } from "../chart/chart.js";
 import type { Lexicon } from "../chart/lexicon.js";
 import { has } from "../chart/negex.js";

@@ -2,11 +2,11 @@
 import { stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ChartsiftError } from "../../core/errors.js";
-import { LF } from "../../read/blocks.js";
-import type { Input } from "../../read/inputs.js";
-import { fileChunks } from "../../read/source.js";
-import { refuseToOverwrite } from "../../write/atomic.js";
-import type { Outcome } from "../../write/types.js";
+import { LF } from "../../io/read/blocks.js";
+import type { Input } from "../../io/read/inputs.js";
+import { fileChunks } from "../../io/read/source.js";
+import { refuseToOverwrite } from "../../io/write/atomic.js";
+import type { Outcome } from "../../io/write/types.js";
 import { deliver, type Run, type Summary, writerOf } from "../run.js";
 import { addTally, emptyTally } from "../tally.js";
 import { createWork } from "../work.js";

@@ -10,10 +10,10 @@ import { readdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { ChartsiftError } from "../../core/errors.js";
 import { systemReason } from "../../core/system-error.js";
+import { VERSION } from "../../io/version.js";
 import type { Job } from "../job.js";
 import type { Fingerprint } from "../record.js";
 import type { Skipped, Tally } from "../tally.js";
-import { VERSION } from "../version.js";
 import type { Shard } from "./shards.js";
 
 export interface Plan {

@@ -1,10 +1,10 @@
 /** Cuts the inputs into shards, and turns a shard back into the pieces that a local run would work on. */
 import { stat } from "node:fs/promises";
 import { ChartsiftError } from "../../core/errors.js";
-import { READ_FORMATS } from "../../read/formats.js";
-import type { Input } from "../../read/inputs.js";
-import { fileChunks } from "../../read/source.js";
-import type { BlockReader, ReadOptions } from "../../read/types.js";
+import { READ_FORMATS } from "../../io/read/formats.js";
+import type { Input } from "../../io/read/inputs.js";
+import { fileChunks } from "../../io/read/source.js";
+import type { BlockReader, ReadOptions } from "../../io/read/types.js";
 import { isPacked, type Piece, piecesOf } from "../pieces.js";
 
 /** Opening a file costs about as much as labelling this many bytes. */

@@ -1,8 +1,8 @@
 /** The entry point of a cluster worker's thread. It does whole shards, so that the main thread is free to renew leases. */
 import { workerData } from "piscina";
 import { ChartsiftError, UsageError } from "../../core/errors.js";
-import { writeAtomically } from "../../write/atomic.js";
-import { jsonLine } from "../../write/jsonl.js";
+import { writeAtomically } from "../../io/write/atomic.js";
+import { jsonLine } from "../../io/write/jsonl.js";
 import type { Job } from "../job.js";
 import { addTally, emptyTally } from "../tally.js";
 import { createWork } from "../work.js";

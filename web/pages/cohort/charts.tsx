@@ -1,6 +1,6 @@
+import type { Cohort, Cooccurrence, LabelCount } from "../../../src/apps/review/types.js";
 import { groupOf, INTUITIVE_SUFFIX, SILENT_LABEL, SMOKING } from "../../../src/core/labels.js";
 import { count, whole } from "../../../src/evaluate/format.js";
-import type { Cohort, Cooccurrence, LabelCount } from "../../../src/server/review/types.js";
 import { notesWith } from "../../lib/route.js";
 import { useSession, useTitles } from "../../lib/session.js";
 import { choicesOf, percent } from "../../lib/words.js";

@@ -1,6 +1,6 @@
+import type { Cohort } from "../../../src/apps/review/types.js";
 import { groupOf, SMOKING } from "../../../src/core/labels.js";
 import { count, whole } from "../../../src/evaluate/format.js";
-import type { Cohort } from "../../../src/server/review/types.js";
 import { useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { useSession } from "../../lib/session.js";

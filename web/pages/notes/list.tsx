@@ -1,5 +1,5 @@
+import type { NoteList } from "../../../src/apps/review/types.js";
 import { count, whole } from "../../../src/evaluate/format.js";
-import type { NoteList } from "../../../src/server/review/types.js";
 import { useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { useSession } from "../../lib/session.js";

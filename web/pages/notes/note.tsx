@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
+import type { NotePage as Page } from "../../../src/apps/review/types.js";
 import { INTUITIVE_SUFFIX } from "../../../src/core/labels.js";
 import type { Span } from "../../../src/core/result.js";
 import { count } from "../../../src/evaluate/format.js";
-import type { NotePage as Page } from "../../../src/server/review/types.js";
 import { useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { noteName } from "../../lib/words.js";

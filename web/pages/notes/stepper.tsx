@@ -1,5 +1,5 @@
+import type { ListPlace } from "../../../src/apps/review/types.js";
 import { whole } from "../../../src/evaluate/format.js";
-import type { ListPlace } from "../../../src/server/review/types.js";
 import { useLoad } from "../../lib/api.js";
 import { useKeys } from "../../lib/keys.js";
 import { link } from "../../lib/route.js";

@@ -1,6 +1,13 @@
 import { useState } from "preact/hooks";
+import {
+  type Design,
+  MAX_SAMPLE,
+  MAX_SEED,
+  METHODS,
+  type Method,
+  type Unit,
+} from "../../../src/apps/review/study/types.js";
 import { SMOKING } from "../../../src/core/labels.js";
-import { type Design, MAX_SAMPLE, MAX_SEED, METHODS, type Method, type Unit } from "../../../src/server/study/types.js";
 import { api, useAction } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { useSession, useTitles } from "../../lib/session.js";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { ItemPage } from "../../../src/server/review/types.js";
-import type { Role } from "../../../src/server/study/types.js";
+import type { Role } from "../../../src/apps/review/study/types.js";
+import type { ItemPage } from "../../../src/apps/review/types.js";
 import { useTitles } from "../../lib/session.js";
 import { choicesOf } from "../../lib/words.js";
 import { Label } from "../../parts/labels.js";

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Role } from "../../../src/apps/review/study/types.js";
+import type { ItemPage, Place } from "../../../src/apps/review/types.js";
 import { INTUITIVE_SUFFIX } from "../../../src/core/labels.js";
 import { whole } from "../../../src/evaluate/format.js";
-import type { ItemPage, Place } from "../../../src/server/review/types.js";
-import type { Role } from "../../../src/server/study/types.js";
 import { useKeys } from "../../lib/keys.js";
 import { link } from "../../lib/route.js";
 import { useSession } from "../../lib/session.js";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ItemPage, Place } from "../../../src/server/review/types.js";
-import type { Role } from "../../../src/server/study/types.js";
+import type { Role } from "../../../src/apps/review/study/types.js";
+import type { ItemPage, Place } from "../../../src/apps/review/types.js";
 import { api, messageOf } from "../../lib/api.js";
 import { choicesOf } from "../../lib/words.js";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { Role, Study } from "../../../src/apps/review/study/types.js";
+import type { Disagreement, HistoryRow, Listing, Miss } from "../../../src/apps/review/types.js";
 import { whole } from "../../../src/evaluate/format.js";
-import type { Disagreement, HistoryRow, Listing, Miss } from "../../../src/server/review/types.js";
-import type { Role, Study } from "../../../src/server/study/types.js";
 import { useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { useSession, useTitles } from "../../lib/session.js";

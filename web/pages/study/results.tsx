@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { type Estimate, MEASURES, type TaskResults } from "../../../src/apps/review/study/types.js";
+import type { StudyPage } from "../../../src/apps/review/types.js";
 import { groupOf, LABELS_OF } from "../../../src/core/labels.js";
 import { decimal, whole } from "../../../src/evaluate/format.js";
-import type { StudyPage } from "../../../src/server/review/types.js";
-import { type Estimate, MEASURES, type TaskResults } from "../../../src/server/study/types.js";
 import { useTitles } from "../../lib/session.js";
 import { Label } from "../../parts/labels.js";
 import { Empty } from "../../parts/states.js";

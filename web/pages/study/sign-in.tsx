@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Role } from "../../../src/server/study/types.js";
+import type { Role } from "../../../src/apps/review/study/types.js";
 import { useSession } from "../../lib/session.js";
 
 export function SignIn({ as }: { as: Role }) {

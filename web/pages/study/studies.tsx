@@ -1,5 +1,5 @@
+import type { StudySummary } from "../../../src/apps/review/types.js";
 import { count, listSome } from "../../../src/evaluate/format.js";
-import type { StudySummary } from "../../../src/server/review/types.js";
 import { useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { useSession, useTitles } from "../../lib/session.js";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Role } from "../../../src/apps/review/study/types.js";
+import type { StudyPage as Page } from "../../../src/apps/review/types.js";
 import { count, whole } from "../../../src/evaluate/format.js";
-import type { StudyPage as Page } from "../../../src/server/review/types.js";
-import type { Role } from "../../../src/server/study/types.js";
 import { downloadLink, useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { useTitles } from "../../lib/session.js";

@@ -1,4 +1,4 @@
-import type { PhenotypeFile, Problem } from "../../../src/server/review/types.js";
+import type { PhenotypeFile, Problem } from "../../../src/apps/review/types.js";
 
 interface Props {
   draft: PhenotypeFile;

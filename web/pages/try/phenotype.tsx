@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { PhenotypeFile, PhenotypeSource, Problem } from "../../../src/server/review/types.js";
+import type { PhenotypeFile, PhenotypeSource, Problem } from "../../../src/apps/review/types.js";
 import { api, downloadLink, useAction } from "../../lib/api.js";
 import { useSession } from "../../lib/session.js";
 import { Empty, Failure } from "../../parts/states.js";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import type { Preview, PreviewState } from "../../../src/apps/review/types.js";
 import { count, whole } from "../../../src/evaluate/format.js";
-import type { Preview, PreviewState } from "../../../src/server/review/types.js";
 import { useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { useTitles } from "../../lib/session.js";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import type { PhenotypeFile, PhenotypeSource, Trial } from "../../../src/apps/review/types.js";
 import type { Span } from "../../../src/core/result.js";
-import type { PhenotypeFile, PhenotypeSource, Trial } from "../../../src/server/review/types.js";
 import { useLoad } from "../../lib/api.js";
 import { SessionContext, useSession } from "../../lib/session.js";
 import { Legend, NoteText } from "../../parts/note-text.js";

@@ -1,7 +1,7 @@
 /** What the obesity systems look up: a disease's names, and the drugs, procedures, values and symptoms that hint at it. */
 
 import type { Cue, Span } from "../../../core/result.js";
-import type { Concept, ConceptType } from "../../../engine/types.js";
+import type { Concept, ConceptType } from "../../../phenotype/types.js";
 import type { Chart } from "../../chart/chart.js";
 import { Lexicon } from "../../chart/lexicon.js";
 import { has } from "../../chart/negex.js";

@@ -1,0 +1,25 @@
+/** A worker thread takes a request's bytes and gives the answer's JSON, so that the main thread only moves bytes. */
+import { workerData } from "piscina";
+import { ChartsiftError } from "../../core/errors.js";
+import { toWire } from "../../io/write/wire.js";
+import { createEngine } from "../../phenotype/engine.js";
+import { HttpError } from "../http/errors.js";
+import { collectGarbageAfter } from "./garbage.js";
+import { notesOf } from "./request.js";
+import type { Answer, Setup } from "./types.js";
+
+const setup = workerData as Setup;
+const engine = createEngine(setup.knowledge, { tasks: setup.tasks });
+
+export default async function answer(body: Uint8Array): Promise<Answer> {
+  await collectGarbageAfter(body.byteLength);
+  try {
+    const notes = await notesOf(Buffer.from(body.buffer, body.byteOffset, body.byteLength), setup);
+    const results = notes.map((note) => ("error" in note ? note : toWire(engine.classify(note), note.text)));
+    return { status: 200, json: JSON.stringify({ results }) };
+  } catch (error) {
+    if (!(error instanceof HttpError || error instanceof ChartsiftError)) throw error;
+    const status = error instanceof HttpError ? error.statusCode : 400;
+    return { status, json: JSON.stringify({ error: error.message }) };
+  }
+}

@@ -1,0 +1,69 @@
+import type { Command } from "commander";
+import { printable } from "../../../io/write/terminal.js";
+import { switchNames } from "../../../knowledge/check.js";
+import { runExamples } from "../../../knowledge/examples.js";
+import { jsonSchema } from "../../../knowledge/schema.js";
+import type { Source } from "../../../knowledge/source.js";
+import { createEngine } from "../../../phenotype/engine.js";
+import { loadKnowledge } from "../../../run/knowledge.js";
+import { EXIT } from "../exit.js";
+import { addPhenotypesFlag } from "../flags.js";
+
+/** Curly quotes from a word processor, or a wildcard. */
+const MEANT_AS_SYNTAX = /^[“‘*]|\*$/;
+
+type Action = (files: string[]) => Promise<void>;
+
+export function define(command: Command): void {
+  const withFiles = (name: string, summary: string, action: Action): void => {
+    const subcommand = command.command(name, { isDefault: name === "list" }).description(summary);
+    addPhenotypesFlag(subcommand.argument("[file...]", "your own phenotype files")).action(
+      (files: string[], { phenotypes = [] }: { phenotypes?: string[] }) => action([...phenotypes, ...files]),
+    );
+  };
+  withFiles("list", "list the phenotypes and their codes", list);
+  withFiles("check", "validate files, and run their examples and the built-in ones", check);
+  withFiles("rules", "list the names that `disable` accepts", rules);
+  command
+    .command("schema")
+    .description("print the JSON Schema of a phenotype file, for editors")
+    .action(() => console.log(JSON.stringify(jsonSchema(), null, 2)));
+}
+
+async function list(files: string[]): Promise<void> {
+  const { phenotypes } = await loadKnowledge(files);
+  const width = Math.max(...phenotypes.map(({ name }) => name.length));
+  for (const { name, title, codes } of phenotypes) {
+    const coded = Object.entries(codes).map(([system, code]) => ` (${system} ${code})`);
+    console.log(printable(`${name.padEnd(width)}  ${title}${coded.join("")}`));
+  }
+}
+
+async function rules(files: string[]): Promise<void> {
+  console.log(switchNames(JSON.parse((await loadKnowledge(files)).source)).join("\n"));
+}
+
+async function check(files: string[]): Promise<void> {
+  const knowledge = await loadKnowledge(files);
+  const engine = createEngine(knowledge);
+  const outcomes = runExamples(knowledge, (text) => engine.classify({ text }));
+  const isOwn = (file: string): boolean => files.length === 0 || files.includes(file);
+  for (const { example, wrong } of outcomes) {
+    // A site may change a built-in label on purpose, so that is worth a word but is no failure.
+    const kind = isOwn(example.file) ? "" : "note: a built-in example has changed: ";
+    for (const { task, expected, got } of wrong) {
+      console.log(`${kind}${example.file}:${example.line}: ${task} should be ${expected}, but is ${got}`);
+    }
+  }
+  const { phenotypes } = JSON.parse(knowledge.source) as Source;
+  for (const [name, { terms = [] }] of Object.entries(phenotypes)) {
+    for (const term of terms.filter((term) => MEANT_AS_SYNTAX.test(term)))
+      console.log(printable(`note: ${name}: the term ${term} is plain text, so a note must have its quotes or * too`));
+  }
+  const own = outcomes.filter(({ example }) => isOwn(example.file));
+  const failed = own.filter(({ wrong }) => wrong.length > 0).length;
+  console.log(
+    own.length === 0 ? "Valid, with no examples to run." : `${own.length - failed} of ${own.length} examples pass.`,
+  );
+  if (failed > 0) process.exitCode = EXIT.failed;
+}

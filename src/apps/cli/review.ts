@@ -1,0 +1,101 @@
+/** The work of `chartsift review`: bring the project up to date, then serve it until Ctrl-C. */
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { UsageError } from "../../core/errors.js";
+import { count, whole } from "../../evaluate/format.js";
+import { findInputs, type Input } from "../../io/read/inputs.js";
+import { checkReadOptions, readInput } from "../../io/read/notes.js";
+import type { ReadOptions } from "../../io/read/types.js";
+import { readPhenotypes } from "../../run/knowledge.js";
+import { newToken } from "../http/guard.js";
+import { closeOnSignal, listen } from "../http/http.js";
+import { createReviewApp } from "../review/app.js";
+import { Project } from "../review/project/project.js";
+import { EXIT } from "./exit.js";
+import { showProgress } from "./progress.js";
+
+const PROBLEMS_LISTED = 5;
+
+interface Options {
+  args: string[];
+  path: string;
+  port: number;
+  phenotypes: string[];
+  read: ReadOptions;
+}
+
+export async function review({ args, path, port, phenotypes, read }: Options): Promise<void> {
+  // A slip in the command should leave no empty project behind.
+  checkReadOptions(read);
+  const inputs = args.length > 0 ? await findInputs(args) : [];
+  const files = await Promise.all(phenotypes.map(readPhenotypes));
+
+  const isNew = !existsSync(path);
+  const project = await Project.open(path);
+  if (isNew) console.error(`There was no ${path}, so this is a new project.`);
+  try {
+    savePhenotypes(project, files);
+    if (inputs.length > 0) await importNotes(project, inputs, read);
+    await classify(project);
+    const token = newToken();
+    const app = createReviewApp(project, token);
+    const address = await listen(app, "127.0.0.1", port);
+    const closed = closeOnSignal(app);
+    console.error(`${path} holds ${count(project.notes.count(), "note")}. Open this link; Ctrl-C stops the app.`);
+    console.log(`${address}/?token=${token}`);
+    await closed;
+  } finally {
+    project.close();
+  }
+}
+
+function savePhenotypes(project: Project, given: { name: string; text: string }[]): void {
+  const files = given.map(({ name, text }) => ({ name: basename(name), text: text.replaceAll("\r\n", "\n") }));
+  if (new Set(files.map(({ name }) => name)).size < files.length) {
+    throw new UsageError("a project keeps phenotype files by name, so give each a different one");
+  }
+  project.knowledgeWith(files);
+  for (const { name, text } of files) {
+    const saved = project.phenotypes.files().find((file) => file.name === name);
+    if (saved?.text === text) continue;
+    project.phenotypes.save(name, text);
+    console.error(`${saved ? "Replaced" : "Added"} the phenotype file ${name} in the project.`);
+  }
+}
+
+async function importNotes(project: Project, inputs: Input[], options: ReadOptions): Promise<void> {
+  const skipped: string[] = [];
+  const skip = (name: string, reason: string) => void skipped.push(`Skipped ${name}: ${reason}`);
+  async function* records() {
+    for (const input of inputs) yield* readInput(input, { options, skip });
+  }
+  console.error("Importing notes…");
+  const progress = showProgress();
+  const { added, known, unread } = await project
+    .import(records(), (records) => progress.update({ records, bytes: 0, totalBytes: 0 }))
+    .finally(progress.stop);
+
+  console.error(`Added ${count(added, "note")}${known > 0 ? `; ${whole(known)} already in the project` : ""}.`);
+  listProblems(skipped);
+  listProblems(unread.map(({ error }) => `Not read: ${error}`));
+  if (unread.length > 0) process.exitCode = EXIT.someUnread;
+  const repeated = project.notes.repeatedIds();
+  if (repeated > 0) {
+    console.error(`${count(repeated, "note")} with another's id: kept, but exported labels will not tell them apart.`);
+  }
+}
+
+function listProblems(lines: string[]): void {
+  for (const line of lines.slice(0, PROBLEMS_LISTED)) console.error(line);
+  if (lines.length > PROBLEMS_LISTED) console.error(`  and ${whole(lines.length - PROBLEMS_LISTED)} more`);
+}
+
+async function classify(project: Project): Promise<void> {
+  const progress = showProgress();
+  await project
+    .classify(({ done, total }) => {
+      if (done === 0 && total > 0) console.error(`Classifying ${count(total, "note")}…`);
+      progress.update({ records: done, bytes: done, totalBytes: total });
+    })
+    .finally(progress.stop);
+}

@@ -1,0 +1,96 @@
+/** The closing summary of a run. */
+import { groupOf, INTUITIVE_SUFFIX, LABELS_OF } from "../../core/labels.js";
+import { printable } from "../../io/write/terminal.js";
+import type { Summary } from "../../run/run.js";
+import type { GroupTally } from "../../run/tally.js";
+import { EXIT } from "./exit.js";
+
+const SKIPPED_NAMED = 50;
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Prints the summary, and sets the exit status. */
+export function closeRun(summary: Summary, quiet = false): void {
+  const { tally } = summary;
+  const report = quiet ? problemLines(tally).join("\n") : formatSummary(summary, process.uptime());
+  if (report) console.error(report);
+  if (tally.unread > 0 || Object.keys(tally.groups?.errors ?? {}).length > 0) process.exitCode = EXIT.someUnread;
+}
+
+function formatSummary({ tasks, tally, carried }: Summary, seconds: number): string {
+  const { labelled, unread, groups } = tally;
+  const earlier = carried > 0 ? ` (${carried} done by an earlier run)` : "";
+  const lines = [
+    ...((groups?.answered ?? labelled) > 0 ? [...labelCounts(tasks, (groups ?? tally).labels), ""] : []),
+    `${counted(labelled, "note")} labelled, ${unread} unread${earlier}, in ${seconds.toFixed(1)} s.`,
+    ...(groups ? groupLines(groups) : []),
+  ];
+  return [...lines, ...problemLines(tally)].join("\n");
+}
+
+function groupLines({ by, answered, withoutNotes, leftOut, neverSeen, undated }: GroupTally): string[] {
+  const reasons = Object.entries(leftOut).flatMap(([why, count]) =>
+    count > 0 ? `${count} ${why.replace("_", " ")}` : [],
+  );
+  return [
+    `Combined into ${counted(answered + withoutNotes, by)}${answered > 0 ? `; the label counts are of ${by}s` : ""}.`,
+    reasons.length > 0 && `Notes left out: ${reasons.join(", ")}.`,
+    !!undated && `With no date, so counted as the oldest: ${counted(undated, "note")}. --date-column names the dates.`,
+    withoutNotes > 0 &&
+      `With no note left, so that their labels say nothing and are not counted: ${counted(withoutNotes, by)}.`,
+    !!neverSeen && `With an index date and no note in the input: ${counted(neverSeen, "patient")}.`,
+  ].filter((line) => line !== false);
+}
+
+function problemLines({ unread, errors, skipped, groups, markup }: Summary["tally"]): string[] {
+  const lines = errors.map((error) => `Unread: ${error}`);
+  if (unread > errors.length) lines.push(`Unread: ${unread - errors.length} more; each has a row with its error.`);
+  for (const [error, rows] of Object.entries(groups?.errors ?? {}))
+    lines.push(`${counted(rows, "error row")}: ${error}.`);
+  if (groups?.answered === 0 && groups.errors[`the note has no ${groups.by}`])
+    lines.push(`--by needs a table or JSON with a ${groups.by} column; --${groups.by}-column names it.`);
+  if (markup) lines.push(`${counted(markup, "note")} in RTF or HTML had the markup read as words: pass --markup.`);
+  for (const { name, reason } of skipped.slice(0, SKIPPED_NAMED)) lines.push(`Skipped ${name}: ${reason}`);
+  if (skipped.length > SKIPPED_NAMED) {
+    lines.push(
+      `Skipped ${counted(skipped.length - SKIPPED_NAMED, "more file")}; with -o, the run record names them all.`,
+    );
+  }
+  return lines.map(printable);
+}
+
+/** A line for smoking and for each task with labels of its own, and a grid of the diseases with the textual and the intuitive labels side by side. */
+function labelCounts(tasks: readonly string[], labels: Record<string, number>[]): string[] {
+  const countsOf = (task: string, names: readonly string[]) => {
+    const counts = labels[tasks.indexOf(task)];
+    return names.map((label) => (counts ? String(counts[label] ?? 0) : "-"));
+  };
+  const metIn = (task: string) => Object.keys(labels[tasks.indexOf(task)]).sort();
+  const lined = tasks.filter(
+    (task) => groupOf(task) === "smoking" || metIn(task).some((label) => !LABELS_OF[groupOf(task)].includes(label)),
+  );
+  const lines = lined.map((task) => {
+    const names = groupOf(task) === "smoking" ? LABELS_OF.smoking : metIn(task);
+    const counts = countsOf(task, names).map((count, at) => `${names[at]} ${count}`);
+    return printable(`${task}: ${counts.join(", ")}`);
+  });
+  const diseases = new Set(
+    tasks.filter((task) => !lined.includes(task)).map((task) => task.replace(new RegExp(`${INTUITIVE_SUFFIX}$`), "")),
+  );
+  if (diseases.size === 0) return lines;
+
+  const { textual, intuitive } = LABELS_OF;
+  const grid = [
+    ["", ...textual, ...intuitive],
+    ...[...diseases].map((name) => [name, ...countsOf(name, textual), ...countsOf(name + INTUITIVE_SUFFIX, intuitive)]),
+  ];
+  const widths = grid[0].map((_, at) => Math.max(...grid.map((row) => row[at].length)));
+  const bar = 1 + textual.length;
+  const line = (row: string[]) =>
+    row
+      .map((cell, at) => (at === 0 ? cell.padEnd(widths[0]) : `${at === bar ? "| " : ""}${cell.padStart(widths[at])}`))
+      .join(" ");
+  const rows = grid.map(line);
+  const title = `${`${" ".repeat(widths[0])} textual`.padEnd(rows[0].indexOf("|"))}| intuitive`;
+  return [...lines, title, ...rows];
+}

@@ -1,0 +1,61 @@
+/** What the terminal and the review app call the parts of a result. */
+import type { Fact } from "../../core/labels.js";
+import type { ContextKind, Evidence } from "../../core/result.js";
+
+export const BASIS: Record<string, string> = {
+  stated: "Stated in the note",
+  drug: "Inferred from a drug",
+  measurement: "Inferred from a measurement",
+  procedure: "Inferred from a procedure",
+  finding: "Inferred from a finding",
+  smokes: "Smokes now",
+  recent_quit: "Quit less than a year ago",
+  quit: "Has quit",
+  history: "Has smoked; unclear whether still",
+  never_smoked: "Never smoked",
+  denies: "Denies smoking",
+  second_hand: "Only second-hand exposure is mentioned",
+  other_product: "Uses another product",
+  model: "Given by a trained model",
+};
+
+export const CONTEXT: Record<ContextKind, string> = {
+  negated: "negated",
+  uncertain: "uncertain",
+  hypothetical: "hypothetical",
+  historical: "historical",
+  other_person: "someone else",
+};
+
+const REASONS: Record<string, string> = {
+  ...CONTEXT,
+  blank_field: "an unanswered field",
+  generic: "general advice",
+  other_reason: "given for another reason",
+  other_use: "the note names another use for it",
+  look_alike: "a look-alike",
+  other_sense: "the words mean something else here",
+  unsupported: "nothing else in the note supports it",
+};
+
+/** What modifies a mention, and why it was set aside if it was. */
+export function remarksOn({ context, reason }: Evidence): string[] {
+  const cues = context.map(({ kind, text }) => `${CONTEXT[kind]} (“${text}”)`);
+  if (reason === undefined || context.some(({ kind }) => kind === reason)) return cues;
+  return [...cues, `set aside: ${REASONS[reason] ?? reason.replaceAll("_", " ")}`];
+}
+
+export const FACT_NAMES: Record<Fact, [name: string, unit?: string]> = {
+  pack_years: ["Pack-years"],
+  packs_per_day: ["Packs a day"],
+  years_smoked: ["Years smoked"],
+  quit_year: ["Quit year"],
+  years_since_quit: ["Years since quitting"],
+  age: ["Age"],
+  bmi: ["BMI"],
+  hba1c: ["HbA1c", "%"],
+  ejection_fraction: ["Ejection fraction", "%"],
+  ldl: ["LDL", " mg/dL"],
+  total_cholesterol: ["Total cholesterol", " mg/dL"],
+  triglycerides: ["Triglycerides", " mg/dL"],
+};

@@ -1,0 +1,30 @@
+import { ChartsiftError } from "../../core/errors.js";
+import type { Note, NoteFields } from "../../core/note.js";
+import { parseDate } from "../../io/read/dates.js";
+import { MAX_NOTE_LENGTH, overLimit } from "../../io/read/limits.js";
+
+type Name = string | number | bigint | null;
+
+/** A note's text, alone or with its fields. Names come out as strings, and the date as `YYYY-MM-DD`. */
+export type NoteInput =
+  | string
+  | { text: string; id?: Name; patient?: Name; encounter?: Name; type?: string | null; date?: string | Date | null };
+
+const NAMES = ["id", "patient", "encounter", "type"] as const;
+
+/** The fields that say which note it is, even if it cannot be read. */
+export function namesOf(input: NoteInput): NoteFields {
+  const fields: NoteFields = {};
+  if (typeof input !== "object" || input === null) return fields;
+  for (const name of NAMES) if (input[name] !== undefined && input[name] !== null) fields[name] = String(input[name]);
+  return fields;
+}
+
+/** Checks what a caller gave, as JavaScript callers have no types to do it. */
+export function toNote(input: NoteInput): Note {
+  const text = typeof input === "string" ? input : input?.text;
+  if (typeof text !== "string") throw new ChartsiftError('a note is a string, or an object with a string as "text"');
+  if (text.length > MAX_NOTE_LENGTH) throw overLimit("the note", MAX_NOTE_LENGTH);
+  if (typeof input === "string" || !input.date) return { ...namesOf(input), text };
+  return { ...namesOf(input), date: parseDate(input.date instanceof Date ? input.date : String(input.date)), text };
+}

@@ -1,0 +1,95 @@
+/** What a draft phenotype would change, worked out on every note without storing anything. */
+import { setImmediate } from "node:timers/promises";
+import { groupOf, SILENT_LABEL } from "../../core/labels.js";
+import type { Note } from "../../core/note.js";
+import type { Span } from "../../core/result.js";
+import { createEngine } from "../../phenotype/engine.js";
+import type { Knowledge } from "../../phenotype/knowledge.js";
+import { createRollUp } from "../../phenotype/patient/roll-up.js";
+import type { Engine } from "../../phenotype/types.js";
+import { evidenceSpans, excerptOf } from "./excerpt.js";
+import { classifyAll } from "./project/classifier.js";
+import type { Project } from "./project/project.js";
+import { correctionsOf } from "./study/corrections.js";
+import type { Preview } from "./types.js";
+
+const EXAMPLES = 100;
+
+type Change = Pick<Preview["examples"][number], "key" | "task" | "from" | "to" | "gold"> & { spans: Span[] };
+
+export async function previewChanges(
+  project: Project,
+  draft: Knowledge,
+  signal: AbortSignal,
+  onProgress: (notes: number) => void,
+): Promise<Preview> {
+  const { index, engine } = project.labelled;
+  const draftEngine = createEngine(draft);
+  const corrections = correctionsOf(project, "note");
+  const tasks = [...new Set([...engine.tasks, ...draftEngine.tasks])].map((task) => ({
+    task,
+    column: index.columns.get(task),
+    silent: SILENT_LABEL[groupOf(task)],
+    stays: draftEngine.tasks.includes(task),
+  }));
+
+  const agreement = { judged: 0, before: 0, after: 0 };
+  const tally = (gold: string, before?: string | null, after?: string | null) => {
+    agreement.judged++;
+    agreement.before += Number(before === gold);
+    agreement.after += Number(after === gold);
+  };
+  const moves = new Map<string, Preview["moves"][number]>();
+  const examples: Change[] = [];
+  for await (const batch of classifyAll(draft, project.notes.getEach(index.keys()), signal)) {
+    for (const { key, answers } of batch) {
+      let example: Change | undefined;
+      for (const { task, column, silent, stays } of tasks) {
+        const from = column?.label(key) ?? null;
+        const to = !stays ? null : Object.hasOwn(answers.labels, task) ? answers.labels[task] : silent;
+        const gold = corrections.get(key)?.get(task);
+        if (gold) tally(gold, from, to);
+        // A task that comes or goes changes only the notes that speak of it.
+        if ((from ?? silent) === (to ?? silent)) continue;
+        const name = `${task} ${from} ${to}`;
+        moves.set(name, { task, from, to, notes: (moves.get(name)?.notes ?? 0) + 1 });
+        if (!example || (gold && !example.gold))
+          example = { key, task, from, to, gold, spans: evidenceSpans(answers, task) };
+      }
+      if (example) examples.push(example);
+    }
+    onProgress(batch.length);
+  }
+
+  for (const [patient, gold] of correctionsOf(project, "patient")) {
+    const notes = [...project.notes.getEach(project.notes.ofPatient(String(patient)).map(({ key }) => key))];
+    const [before, after] = [engine, draftEngine].map((one) => patientLabels(one, notes));
+    for (const [task, label] of gold) tally(label, before[task], after[task]);
+    // Other pages are answered in between.
+    await setImmediate();
+    signal.throwIfAborted();
+  }
+
+  // Those that reviewers have judged say most about the change.
+  const shown = examples.sort((a, b) => Number(!a.gold) - Number(!b.gold)).slice(0, EXAMPLES);
+  return {
+    changed: examples.length,
+    moves: [...moves.values()].sort((a, b) => b.notes - a.notes),
+    agreement,
+    examples: Array.from(project.notes.getEach(shown.map(({ key }) => key)), (note, at) => {
+      const { text, ...header } = note;
+      const { spans, ...change } = shown[at];
+      // Where the draft finds nothing, show what the saved rules found.
+      const marks = spans.length > 0 ? spans : evidenceSpans(project.notes.answersOf(note.key), change.task);
+      return { ...header, ...change, excerpt: excerptOf(text, marks) };
+    }),
+  };
+}
+
+/** The labels of `classify --by patient`, from all the notes of one patient. */
+function patientLabels(engine: Engine, notes: readonly Note[]): Record<string, string> {
+  const rollUp = createRollUp({ by: "patient", tasks: engine.tasks });
+  for (const note of notes) rollUp.add(engine.classify(note));
+  const [answer] = rollUp.answers();
+  return "labels" in answer ? answer.labels : {};
+}

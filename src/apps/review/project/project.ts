@@ -1,0 +1,141 @@
+import { basename } from "node:path";
+import type { Database } from "better-sqlite3";
+import { builtInKnowledge } from "#built-in";
+import { kindOf } from "../../../core/errors.js";
+import { groupOf, INTUITIVE_SUFFIX, SMOKING } from "../../../core/labels.js";
+import type { Note } from "../../../core/note.js";
+import type { Unread } from "../../../core/result.js";
+import { VERSION } from "../../../io/version.js";
+import { extendKnowledge } from "../../../knowledge/extend.js";
+import { createEngine } from "../../../phenotype/engine.js";
+import type { Knowledge } from "../../../phenotype/knowledge.js";
+import type { Engine } from "../../../phenotype/types.js";
+import { HttpError } from "../../http/errors.js";
+import type { PhenotypeFile, Progress } from "../types.js";
+import { classifyAll, inBatches } from "./classifier.js";
+import { openDatabase } from "./database.js";
+import { JudgmentStore } from "./judgments.js";
+import { LabelIndex } from "./label-index.js";
+import { NoteStore } from "./notes.js";
+import { PhenotypeStore } from "./phenotypes.js";
+import { StudyStore } from "./studies.js";
+
+/** Each commit waits for the disk, so an import writes many batches' worth at once. */
+const IMPORT_SCALE = 16;
+
+/** The rules in force, and what they say of every note. They are replaced together. */
+export interface Labelled {
+  knowledge: Knowledge;
+  engine: Engine;
+  index: LabelIndex;
+}
+
+/** One project file: its notes, the machine's labels, and the studies of them. */
+export class Project {
+  readonly notes: NoteStore;
+  readonly studies: StudyStore;
+  readonly judgments: JudgmentStore;
+  readonly phenotypes: PhenotypeStore;
+  /** Present while `classify` runs. */
+  progress: Progress | undefined;
+  /** Why `classifyInBackground` stopped, if it did. */
+  failure: string | undefined;
+  private latest: Labelled | undefined;
+  private readonly closing = new AbortController();
+
+  private constructor(
+    private readonly db: Database,
+    readonly name: string,
+  ) {
+    this.notes = new NoteStore(db);
+    this.studies = new StudyStore(db);
+    this.judgments = new JudgmentStore(db);
+    this.phenotypes = new PhenotypeStore(db);
+  }
+
+  /** Call `classify` before asking for labels. */
+  static async open(path: string): Promise<Project> {
+    return new Project(await openDatabase(path), basename(path));
+  }
+
+  get labelled(): Labelled {
+    if (!this.latest) throw new Error("the project has not been classified");
+    return this.latest;
+  }
+
+  /** A task's name for people. */
+  titleOf(task: string, knowledge = this.labelled.knowledge): string {
+    if (task === SMOKING) return "Smoking";
+    if (groupOf(task) === "intuitive") {
+      return `${this.titleOf(task.slice(0, -INTUITIVE_SUFFIX.length), knowledge)} (intuitive)`;
+    }
+    return knowledge.phenotypes.find(({ name }) => name === task)?.title ?? task;
+  }
+
+  /** The knowledge as it would be with these files saved; a null text removes one. Throws a `KnowledgeError`. */
+  knowledgeWith(changes: readonly { name: string; text: string | null }[] = []): Knowledge {
+    const texts = new Map([...this.phenotypes.files(), ...changes].map(({ name, text }) => [name, text]));
+    const files = [...texts].flatMap(([name, text]): PhenotypeFile[] => (text === null ? [] : [{ name, text }]));
+    return files.length === 0 ? builtInKnowledge : extendKnowledge(builtInKnowledge, files);
+  }
+
+  async import(records: AsyncIterable<Note | Unread>, onProgress: (records: number) => void = () => {}) {
+    const before = this.notes.count();
+    const unread: Unread[] = [];
+    let seen = 0;
+    const lengthOf = (record: Note | Unread) => ("error" in record ? 0 : record.text.length);
+    for await (const batch of inBatches(records, lengthOf, IMPORT_SCALE)) {
+      this.notes.add(batch.filter((record): record is Note => !("error" in record)));
+      unread.push(...batch.filter((record) => "error" in record));
+      seen += batch.length;
+      onProgress(seen);
+    }
+    this.notes.replaceUnread(unread);
+    const added = this.notes.count() - before;
+    return { added, known: seen - added - unread.length, unread };
+  }
+
+  /**
+   * Brings the machine's labels up to date with the saved phenotypes and this release. It goes on from where an
+   * interrupted call stopped, and never touches a judgment or the predictions that a study recorded.
+   */
+  async classify(onProgress: (progress: Progress) => void = () => {}): Promise<void> {
+    const knowledge = this.knowledgeWith();
+    const rules = `${VERSION} ${knowledge.hash}`;
+    const stale = this.notes.stale(rules);
+    const progress = { done: 0, total: stale.length };
+    this.progress = progress;
+    onProgress(progress);
+    try {
+      for await (const batch of classifyAll(knowledge, this.notes.getEach(stale), this.closing.signal)) {
+        this.notes.saveAnswers(rules, batch);
+        progress.done += batch.length;
+        onProgress(progress);
+      }
+      const engine = createEngine(knowledge);
+      const index = new LabelIndex(engine.tasks, this.notes.count(), this.notes.answers());
+      this.latest = { knowledge, engine, index };
+    } finally {
+      this.progress = undefined;
+    }
+  }
+
+  /** The pages show the old labels until the new ones are complete. */
+  classifyInBackground(): void {
+    this.classify().catch((error) => {
+      this.failure = `The saved phenotypes could not be applied (${kindOf(error)}). Start chartsift again to finish.`;
+    });
+  }
+
+  /** Throws while the stored labels are partly old and partly new. */
+  requireSettled(): void {
+    if (this.failure) throw new HttpError(409, this.failure);
+    if (this.progress)
+      throw new HttpError(409, "The saved phenotypes are still being applied. Try again when that ends.");
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.db.close();
+  }
+}

@@ -1,0 +1,29 @@
+/** The stored answers as whole results, for notes and for patients. */
+import { groupOf, SILENT_LABEL } from "../../../core/labels.js";
+import type { Result } from "../../../core/result.js";
+import { createRollUp } from "../../../phenotype/patient/roll-up.js";
+import type { Summary } from "../../../phenotype/patient/types.js";
+import type { Project } from "./project.js";
+
+export function* noteResults(project: Project, tasks: readonly string[]): Generator<Result & { key: number }> {
+  const silent = Object.fromEntries(tasks.map((task) => [task, SILENT_LABEL[groupOf(task)]]));
+  for (const note of project.notes.answers()) yield { ...note, labels: { ...silent, ...note.labels }, evidence: [] };
+}
+
+/** The answers of `classify --by patient`, each with the keys of the patient's notes. */
+export function* patientResults(
+  project: Project,
+  tasks: readonly string[],
+): Generator<Summary & { id: string; keys: number[] }> {
+  const rollUp = createRollUp({ by: "patient", tasks });
+  const keys = new Map<string, number[]>();
+  for (const result of noteResults(project, tasks)) {
+    if (!result.patient) continue;
+    rollUp.add(result);
+    if (!keys.get(result.patient)?.push(result.key)) keys.set(result.patient, [result.key]);
+  }
+  for (const answer of rollUp.answers()) {
+    const { id = "" } = answer;
+    if (!("error" in answer)) yield { ...answer, id, keys: keys.get(id) ?? [] };
+  }
+}

@@ -1,0 +1,92 @@
+/** The methods paragraph of a study: only what the project file shows to have happened. */
+import { groupOf } from "../../../core/labels.js";
+import { count, decimal, whole } from "../../../evaluate/format.js";
+import { sum } from "../../../evaluate/stats/confusion.js";
+import { type Cells, goldOf, isDisputed } from "./gold.js";
+import type { Estimate, Study, TaskResults } from "./types.js";
+
+type TitleOf = (task: string) => string;
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export function withInterval(estimate: Estimate | null): string {
+  if (!estimate) return "not estimable";
+  return `${decimal(estimate.value, 2)} (${decimal(estimate.low, 2)} to ${decimal(estimate.high, 2)})`;
+}
+
+export function methodsOf(study: Study, cells: Cells, results: readonly TaskResults[], titleOf: TitleOf): string {
+  const sentences = [
+    `We labelled ${count(study.lastNote, "clinical note")} with chartsift ${study.version}, a rule-based system ` +
+      `(knowledge ${study.knowledge.slice(0, 12)})` +
+      (study.unit === "patient" ? ", and combined each patient's notes into one label." : "."),
+    sampling(study, titleOf),
+    ...reviewing(study, cells, titleOf),
+    analysis(study),
+    ...results.map((task) => findings(task, titleOf)),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function sampling({ unit, method, size, seed, strata, tasks, fresh }: Study, titleOf: TitleOf): string {
+  const population = count(sum(strata.map((stratum) => stratum.population)), unit);
+  const from = `From ${population}${fresh ? " that no earlier study had drawn" : ""}, we`;
+  if (method === "random") return `${from} drew a simple random sample of ${whole(size)} (seed ${seed}).`;
+  if (method === "least_confident") return `${from} chose the ${whole(size)} with the least confident labels.`;
+  const parts = strata.map(({ label, drawn, population }) => `${label}, ${whole(drawn)} of ${whole(population)}`);
+  return (
+    `${from} drew a random sample of ${whole(size)} (seed ${seed}), stratified by the predicted label for ` +
+    `${titleOf(tasks[0])} (${parts.join("; ")}).`
+  );
+}
+
+function reviewing({ tasks, size, blind }: Study, cells: Cells, titleOf: TitleOf): string[] {
+  const all = cells.all();
+  const reviewers = cells.reviewers().length;
+  const disputed = all.filter(isDisputed);
+  const adjudicated = disputed.filter((cell) => cell.adjudicated).length;
+  const unresolved = disputed.filter((cell) => goldOf(cell) === undefined).length;
+  const outcomes = [
+    [adjudicated, "settled by adjudication"],
+    [disputed.length - adjudicated - unresolved, "settled by majority vote"],
+    [unresolved, "unresolved and left out"],
+  ] as const;
+  const shown = `the machine's labels${reviewers > 1 ? " and each other's" : ""} ${blind ? "hidden" : "in view"}`;
+  const wanted = size * tasks.length;
+  const sentences = [
+    `The sample was judged for ${LIST.format(tasks.map(titleOf))} by ${count(reviewers, "reviewer")}, with ${shown}.`,
+  ];
+  if (all.length < wanted) {
+    sentences.push(`The review is incomplete: ${whole(all.length)} of the ${count(wanted, "label")} have been judged.`);
+  }
+  if (reviewers > 1) {
+    const twice = count(all.filter(({ votes }) => votes.length > 1).length, "label");
+    const how = outcomes.filter(([cases]) => cases > 0).map(([cases, words]) => `${whole(cases)} ${words}`);
+    const differed = disputed.length > 0 ? `${whole(disputed.length)} (${how.join(", ")})` : "none";
+    sentences.push(`Of ${twice} judged by more than one reviewer, they disagreed on ${differed}.`);
+  }
+  return sentences;
+}
+
+function analysis({ method }: Study): string {
+  if (method === "least_confident") return "Such a sample serves to find errors, and gives no estimate of accuracy.";
+  if (method === "random") return "Proportions are given with 95% Wilson intervals.";
+  return (
+    "Estimates of the machine's accuracy are weighted by the inverse of each stratum's judged fraction. Their 95% " +
+    "intervals are Wilson intervals at the effective sample size, except for sensitivity and specificity on the " +
+    "stratifying task, which combine the strata's Wilson intervals by the method of variance estimates recovery."
+  );
+}
+
+function findings({ task, estimates, pairs }: TaskResults, titleOf: TitleOf): string {
+  const label = groupOf(task) === "smoking" ? "current" : "present";
+  const accuracy = estimates?.labels.find((row) => row.label === label);
+  const kappas = pairs.flatMap(({ kappa }) => kappa ?? []);
+  const between = [...new Set([decimal(Math.min(...kappas), 2), decimal(Math.max(...kappas), 2)])].join(" to ");
+  const parts = [
+    accuracy &&
+      `"${label}" had PPV ${withInterval(accuracy.ppv)} and sensitivity ${withInterval(accuracy.sensitivity)}`,
+    typeof estimates?.kappa === "number" && `Cohen's kappa with the gold labels was ${decimal(estimates.kappa, 2)}`,
+    kappas.length > 0 && `kappa between reviewers in the sample was ${between}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `For ${titleOf(task)}, ${parts.join("; ")}.` : "";
+}

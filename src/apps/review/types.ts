@@ -1,0 +1,206 @@
+/**
+ * What the review app's pages and its server send each other. The two ship together, so none of this is a public
+ * interface, and offsets are JavaScript string indices.
+ */
+import type { NoteFields } from "../../core/note.js";
+import type { Result, Span } from "../../core/result.js";
+import type { Role, Study, StudyResults } from "./study/types.js";
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export interface ProjectInfo {
+  name: string;
+  notes: number;
+  patients: number;
+  unread: number;
+  tasks: { name: string; title: string }[];
+  reviewers: string[];
+  /** Present while saved phenotypes are being applied to the notes. */
+  classifying?: Progress;
+  /** Why that stopped, if it did. */
+  failure?: string;
+}
+
+export interface LabelCount {
+  label: string;
+  notes: number;
+  /** Patients with at least one such note. */
+  patients: number;
+}
+
+export interface Cooccurrence {
+  tasks: string[];
+  /** `notes[a][b]` counts the notes in which both tasks are `present`. */
+  notes: number[][];
+}
+
+export interface Cohort {
+  counts: { task: string; labels: LabelCount[] }[];
+  textual: Cooccurrence;
+  intuitive: Cooccurrence;
+  unread: { id: string | null; error: string }[];
+}
+
+/** `key` is the note's number in the project. Its `id` comes from the user's data and may be missing or repeated. */
+export interface NoteHeader extends NoteFields {
+  key: number;
+}
+
+export interface Excerpt {
+  text: string;
+  marks: Span[];
+}
+
+export interface NoteRow extends NoteHeader {
+  /** The labels that say something. */
+  labels: { task: string; label: string }[];
+  confidence?: number;
+  excerpt: Excerpt;
+}
+
+export interface NoteList {
+  total: number;
+  pageSize: number;
+  rows: NoteRow[];
+}
+
+/** A note's place in a filtered list, with the keys of the notes before and after it. */
+export interface ListPlace {
+  /** From 1; 0 if the list does not hold the note. */
+  place: number;
+  total: number;
+  page: number;
+  previous?: number;
+  next?: number;
+}
+
+export interface NotePage {
+  note: NoteHeader & { text: string };
+  result: Result;
+  /** What reviewers settled on for this note. */
+  gold: { task: string; label: string }[];
+  timeline: Omit<NoteRow, "excerpt">[];
+  /** How many notes the patient has. The timeline holds those nearest to this one. */
+  timelineTotal: number;
+}
+
+export interface StudySummary extends Study {
+  settled: number;
+  cells: number;
+  reviewers: string[];
+}
+
+export interface StudyPage {
+  study: Study;
+  /** Per reviewer, the number of items judged on every task. */
+  progress: { reviewer: string; items: number }[];
+  settled: number;
+  disputed: number;
+  /** The phenotypes have changed since the sample was drawn. */
+  rulesChanged: boolean;
+  results: StudyResults;
+}
+
+export interface Vote {
+  reviewer: string;
+  label: string;
+}
+
+export interface ItemPage {
+  study: Study;
+  position: number;
+  title: string;
+  /** A blind study sends no `result`. */
+  notes: (NoteHeader & { text: string; result?: Result })[];
+  previous?: Place;
+  next?: Place;
+  /** How many of this reviewer's items are judged on every task. */
+  finished: number;
+  tasks: { task: string; mine?: string; machine?: string; others: Vote[]; adjudicated?: Vote }[];
+}
+
+/** Where a reviewer should go on. */
+export interface Place {
+  position: number;
+  task: string;
+}
+
+export interface Disagreement extends Place {
+  title: string;
+  votes: Vote[];
+  adjudicated?: Vote;
+  /** The label that stands, by adjudication or majority. */
+  gold?: string;
+}
+
+export interface Miss extends Place {
+  /** The note's key; null for a patient. */
+  note: number | null;
+  title: string;
+  gold: string;
+  machine: string;
+}
+
+export interface HistoryRow extends Place {
+  id: number;
+  title: string;
+  reviewer: string;
+  role: Role;
+  /** Null where a judgment was taken back. */
+  label: string | null;
+  undo: boolean;
+  at: string;
+}
+
+export interface PhenotypeFile {
+  name: string;
+  text: string;
+}
+
+export interface PhenotypeSource extends PhenotypeFile {
+  title: string;
+  builtIn: boolean;
+  saved: boolean;
+}
+
+export interface Problem {
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface Trial {
+  /** The text that `result` is for; the user may have typed on. */
+  text: string;
+  /** From the saved phenotypes while the draft has problems. */
+  result: Result;
+  tasks: ProjectInfo["tasks"];
+  problems: Problem[];
+}
+
+export interface Preview {
+  /** Notes in which any label would change. */
+  changed: number;
+  moves: { task: string; from: string | null; to: string | null; notes: number }[];
+  examples: (NoteHeader & { task: string; from: string | null; to: string | null; gold?: string; excerpt: Excerpt })[];
+  /** Of the `judged` gold labels of notes and patients, how many the rules match now and would match. */
+  agreement: { judged: number; before: number; after: number };
+}
+
+export interface PreviewState extends Progress {
+  preview?: Preview;
+  failure?: string;
+}
+
+/** The first `rows` of `total`. `hidden` more are kept from this reviewer, because the study is blind. */
+export interface Listing<Row> {
+  rows: Row[];
+  total: number;
+  hidden: number;
+  /** Whoever asked has labelled some of the sample, so nothing but their own judgments will uncover more. */
+  isReviewer: boolean;
+}

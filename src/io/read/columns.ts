@@ -1,0 +1,132 @@
+/** Which column of a table holds what. */
+import { UsageError } from "../../core/errors.js";
+import type { ReadOptions } from "./types.js";
+
+const names = (list: string) => list.split(" ").map(columnKey);
+
+/** Each line is less sure than the one before. Two matches in the same line leave the text column unclear. */
+const TEXT_NAMES = [
+  names("text"),
+  names("note_text notes_text report_text document_text doc_text full_text clinical_text note_body note_content"),
+  names("transcription narrative clinical_note clinical_notes"),
+  names("note notes report body content contents document"),
+];
+
+/** The usual names of each other field, best first. */
+const FIELD_NAMES = {
+  id: names(
+    "id note_id row_id document_id doc_id report_id record_id note_key note_csn_id note_number note_no note_num",
+  ),
+  patient: names("patient patient_id subject_id person_id pat_id mrn pat_mrn_id patient_mrn patient_num pt_id"),
+  encounter: names("encounter encounter_id hadm_id visit_occurrence_id pat_enc_csn_id visit_id encounter_num csn"),
+  date: names(
+    "date note_date chartdate charttime contact_date note_datetime service_date date_of_service document_date " +
+      "report_date encounter_date visit_date datetime note_dt visit_dt service_dt encounter_dt note_dttm dos",
+  ),
+  type: names("type note_type category note_title document_type doc_type report_type note_type_name"),
+};
+
+const USUAL_NAMES = new Set([...TEXT_NAMES, ...Object.values(FIELD_NAMES)].flat());
+const HEADER_WORD = /(^|[ _])(id|key|no|text|date|name|number|type|code)$/i;
+
+type Field = keyof typeof FIELD_NAMES;
+const FIELDS = Object.keys(FIELD_NAMES) as Field[];
+
+/** Positions in a row; -1 for a column that is not there. */
+export interface Columns extends Record<Field | "text", number> {
+  keep: number[];
+  /** Epic Clarity's `LINE`, which numbers the rows that one note is split over. */
+  line: number;
+  /** Clarity's `NOTE_CSN_ID`: each version of a note is a note of its own. */
+  version: number;
+}
+
+/** Names are compared without letter case, spaces or punctuation: `Note ID` is `note_id`. */
+export function columnKey(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+export function columnNamed(header: readonly string[], name: string): number {
+  const exact = header.indexOf(name);
+  const key = columnKey(name);
+  return exact >= 0 || key === "" ? exact : header.findIndex((other) => columnKey(other) === key);
+}
+
+export function findColumns(header: readonly string[], options: ReadOptions): Columns {
+  const keys = header.map(columnKey);
+  const text = options.textColumn === undefined ? usualTextColumn(keys) : columnNamed(header, options.textColumn);
+  const find = (field: Field) => {
+    const chosen = options[`${field}Column`];
+    if (chosen !== undefined) return columnNamed(header, chosen);
+    return FIELD_NAMES[field].map((key) => keys.indexOf(key)).find((at) => at >= 0 && at !== text) ?? -1;
+  };
+  const id = find("id");
+  const splitsNotes = id >= 0 && ["noteid", "notecsnid", "notetext"].some((key) => keys.includes(key));
+  return {
+    text,
+    id,
+    patient: find("patient"),
+    encounter: find("encounter"),
+    date: find("date"),
+    type: find("type"),
+    keep: (options.keep ?? []).map((name) => columnNamed(header, name)),
+    line: splitsNotes ? keys.indexOf("line") : -1,
+    version: keys.indexOf("notecsnid"),
+  };
+}
+
+function usualTextColumn(keys: string[]): number {
+  for (const usual of TEXT_NAMES) {
+    const matches = keys.filter((key) => usual.includes(key));
+    if (matches.length > 0) return matches.length === 1 ? keys.indexOf(matches[0]) : -1;
+  }
+  return -1;
+}
+
+/** How much a row looks like the header of a table of notes: the number of known columns, or 0 without one for text. */
+export function headerScore(header: readonly string[], options: ReadOptions): number {
+  const columns = findColumns(header, options);
+  return columns.text < 0 ? 0 : 1 + FIELDS.filter((field) => columns[field] >= 0).length;
+}
+
+/** The columns that the user named, each with its flag. */
+export function askedColumns(options: ReadOptions): { flag: string; name: string }[] {
+  const chosen = (["text", ...FIELDS] as const).flatMap((field) => {
+    const name = options[`${field}Column`];
+    return name === undefined ? [] : [{ flag: `--${field}-column`, name }];
+  });
+  return [...chosen, ...(options.keep ?? []).map((name) => ({ flag: "--keep", name }))];
+}
+
+export function noSuchColumn({ flag, name }: { flag: string; name: string }, header: readonly string[]): UsageError {
+  return new UsageError(`there is no column "${name}" for ${flag}. ${describeHeader(header)}`);
+}
+
+export function unclearText(header: readonly string[]): UsageError {
+  return new UsageError(
+    `cannot tell which column holds the text; name it with --text-column. ${describeHeader(header)}`,
+  );
+}
+
+/** Like `findColumns`, but the text column and each one that the user named must be there. */
+export function requireColumns(header: readonly string[], options: ReadOptions): Columns {
+  const missing = askedColumns(options).find(({ name }) => columnNamed(header, name) < 0);
+  if (missing) throw noSuchColumn(missing, header);
+  const columns = findColumns(header, options);
+  if (columns.text < 0) throw unclearText(header);
+  return columns;
+}
+
+/** A file without a header begins with a patient's data, which no message may repeat. */
+function describeHeader(header: readonly string[]): string {
+  const shown = header.map((name) => name.trim()).filter((name) => name !== "");
+  if (shown.length === 0) return "There are no columns.";
+  const isName = (name: string) => name.length <= 64 && /^[\p{L}_#@$][^\s,;]*( [^\s,;]+){0,2}(?<![.!])$/u.test(name);
+  // "n1, Has diabetes" could pass for names. Phrases do only beside a word that headers use, and no serial number.
+  const isUsual = (name: string) => HEADER_WORD.test(name) || USUAL_NAMES.has(columnKey(name));
+  const hasPhrase = shown.some((name) => name.includes(" "));
+  const isRecord = hasPhrase && (shown.some((name) => /^\S*\d$/.test(name)) || !shown.some(isUsual));
+  if (!shown.every(isName) || isRecord)
+    return "The first row looks like data rather than names: is the header missing?";
+  return `The columns are: ${shown.slice(0, 100).join(", ")}${shown.length > 100 ? ", …" : ""}`;
+}

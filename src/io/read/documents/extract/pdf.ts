@@ -1,0 +1,94 @@
+import { inflateSync } from "node:zlib";
+import { getDocumentProxy } from "unpdf";
+import { ChartsiftError } from "../../../../core/errors.js";
+import { Layout } from "./layout.js";
+import { MAX_DOCUMENT_BYTES, MAX_PDF_PAGES, tooLarge } from "./limits.js";
+
+type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+type Page = Awaited<ReturnType<Pdf["getPage"]>>;
+
+/** Distances, as shares of the font's size. */
+const NEW_LINE = 0.6;
+const WORD_GAP = 0.15;
+const CELL_GAP = 0.9;
+/** As a multiple of the page's usual distance between lines. */
+const NEW_PARAGRAPH = 1.5;
+
+/** Deflate cannot expand more than this. */
+const MAX_DEFLATE_RATIO = 1032;
+
+/** The text layer, and the numbers of the pages that have none. */
+export async function pdfText(bytes: Buffer): Promise<{ text: string; pagesWithoutText: number[] }> {
+  checkStreams(bytes);
+  const layout = new Layout();
+  const pagesWithoutText: number[] = [];
+  let pdf: Pdf | undefined;
+  try {
+    // pdf.js takes over the array that it is given, and prints warnings to standard output unless silenced.
+    pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true });
+    if (pdf.numPages > MAX_PDF_PAGES) throw new ChartsiftError(`more than ${MAX_PDF_PAGES} pages, which is the limit`);
+    for (let number = 1; number <= pdf.numPages; number++) {
+      if (!(await addPage(await pdf.getPage(number), layout))) pagesWithoutText.push(number);
+    }
+  } catch (error) {
+    if (error instanceof ChartsiftError) throw error;
+    const locked = error instanceof Error && error.name === "PasswordException";
+    throw new ChartsiftError(locked ? "the PDF needs a password" : "the PDF is damaged or cut short");
+  } finally {
+    await pdf?.loadingTask.destroy();
+  }
+  const text = layout.toString();
+  if (text === "") throw new ChartsiftError("the PDF has no text layer: run OCR on a scan first");
+  return { text, pagesWithoutText };
+}
+
+/** A PDF only places pieces of text. Lines, words and cells are told by the distance from one piece to the next. */
+async function addPage(page: Page, layout: Layout): Promise<boolean> {
+  const pieces = await piecesOf(page);
+  const steps = pieces.map(({ down }) => down).filter((down) => down > NEW_LINE);
+  // Measured against the page's closer lines, so that double spacing does not end a sentence at each one.
+  const usual = steps.sort((a, b) => a - b)[Math.floor(steps.length / 4)];
+  for (const { text, along, down } of pieces) {
+    if (down > NEW_PARAGRAPH * usual) layout.emptyLine();
+    else if (Math.abs(down) > NEW_LINE) layout.endLine();
+    else if (Math.abs(along) > CELL_GAP) layout.verbatim("\t");
+    else if (along > WORD_GAP) layout.space();
+    layout.verbatim(text);
+  }
+  layout.endLine();
+  page.cleanup();
+  return pieces.length > 0;
+}
+
+/** Each piece with its distance from the end of the last, along its own direction of writing and across it. */
+async function piecesOf(page: Page): Promise<{ text: string; along: number; down: number }[]> {
+  let last: { x: number; y: number; size: number } | undefined;
+  return (await page.getTextContent()).items.flatMap((item) => {
+    if (!("str" in item) || item.str.trim() === "") return [];
+    const [a, b, c, d, x, y] = item.transform as number[];
+    const angle = Math.atan2(b, a);
+    const [cos, sin, size] = [Math.cos(angle), Math.sin(angle), Math.hypot(c, d)];
+    const from = last ?? { x, y, size };
+    const unit = Math.max(size, from.size);
+    const [dx, dy] = [(x - from.x) / unit, (y - from.y) / unit];
+    last = { x: x + item.width * cos, y: y + item.width * sin, size };
+    return [{ text: item.str, along: dx * cos + dy * sin, down: dx * sin - dy * cos }];
+  });
+}
+
+/** pdf.js unpacks without limit, so each stream that is long enough to pass ours is tried first. */
+function checkStreams(bytes: Buffer): void {
+  for (let start = bytes.indexOf("stream"); start >= 0; ) {
+    const end = bytes.indexOf("endstream", start);
+    if (end < 0) return;
+    if ((end - start) * MAX_DEFLATE_RATIO > MAX_DOCUMENT_BYTES) {
+      try {
+        inflateSync(bytes.subarray(bytes.indexOf("\n", start) + 1, end), { maxOutputLength: MAX_DOCUMENT_BYTES });
+      } catch (error) {
+        // Any other failure means that the stream is not Deflate: a JPEG, say.
+        if (error instanceof RangeError) throw tooLarge("unpacked, a part of the PDF");
+      }
+    }
+    start = bytes.indexOf("stream", end + "endstream".length);
+  }
+}

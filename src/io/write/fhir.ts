@@ -1,0 +1,156 @@
+/** FHIR R4 NDJSON: for each note a US Core smoking Observation, and a Condition for each disease that it speaks of. */
+import { createHash } from "node:crypto";
+import { UsageError } from "../../core/errors.js";
+import { INTUITIVE_SUFFIX, SMOKING } from "../../core/labels.js";
+import { NOTE_FIELDS, type NoteFields } from "../../core/note.js";
+import type { Result, Unread } from "../../core/result.js";
+import { jsonLine } from "./jsonl.js";
+import { PACK_YEARS, smokingCode } from "./smoking-codes.js";
+import { oneLine } from "./snippet.js";
+import type { RowWriter, WriteContext } from "./types.js";
+
+type Phenotype = WriteContext["phenotypes"][number];
+
+const SNOMED = "http://snomed.info/sct";
+const TERMINOLOGY = "http://terminology.hl7.org/CodeSystem";
+const US_CORE = "http://hl7.org/fhir/us/core";
+const ABSENT = {
+  extension: [{ url: "http://hl7.org/fhir/StructureDefinition/data-absent-reason", valueCode: "unknown" }],
+};
+const MAX_QUOTES = 10;
+
+const concept = (system: string, code: string, display?: string) => ({ coding: [{ system, code, display }] });
+const labelCoding = (task: string, result: Result) => ({
+  system: `urn:chartsift:label:${task}`,
+  code: result.labels[task],
+});
+const own = (values: Record<string, string>, key: string) => (Object.hasOwn(values, key) ? values[key] : undefined);
+const basisConcept = (basis: string | undefined) => (basis ? concept("urn:chartsift:basis", basis) : undefined);
+
+/** An id that FHIR would not allow in a URL is given as an identifier. */
+function reference(type: string, id: string | undefined) {
+  const value = oneLine(id ?? "");
+  if (value === "") return undefined;
+  return /^[A-Za-z\d.-]{1,64}$/.test(value) ? { reference: `${type}/${value}` } : { type, identifier: { value } };
+}
+
+/** The note may never have been a FHIR resource, so it is named rather than linked. */
+function noteReference({ id }: NoteFields) {
+  const value = oneLine(id ?? "");
+  return value === "" ? undefined : { type: "DocumentReference", identifier: { value } };
+}
+
+const about = (note: NoteFields) => ({
+  subject: reference("Patient", note.patient) ?? ABSENT,
+  encounter: reference("Encounter", note.encounter),
+});
+
+/** Claims a profile only where the note gives all that it requires. */
+const meta = (profile: string, conforms: unknown) =>
+  conforms ? { profile: [`${US_CORE}/StructureDefinition/us-core-${profile}`] } : undefined;
+
+function observation(result: Result, id: string) {
+  const source = noteReference(result);
+  return {
+    resourceType: "Observation",
+    id,
+    status: "final",
+    category: [concept(`${TERMINOLOGY}/observation-category`, "social-history", "Social History")],
+    ...about(result),
+    effectiveDateTime: result.date,
+    derivedFrom: source && [source],
+  };
+}
+
+function smokingStatus(result: Result, id: string) {
+  return {
+    ...observation(result, id),
+    meta: meta("smokingstatus", result.patient && result.date),
+    code: concept("http://loinc.org", "72166-2", "Tobacco smoking status"),
+    valueCodeableConcept: { coding: [{ system: SNOMED, ...smokingCode(result) }, labelCoding(SMOKING, result)] },
+    method: basisConcept(result.basis[SMOKING]),
+  };
+}
+
+function packYears(result: Result, id: string) {
+  const unit = { unit: "Pack years", system: "http://unitsofmeasure.org", code: "{pack-years}" };
+  return {
+    ...observation(result, id),
+    code: concept(SNOMED, PACK_YEARS.code, PACK_YEARS.display),
+    valueQuantity: { value: result.facts.pack_years, ...unit },
+  };
+}
+
+/** Only the note's own words confirm or refute. What a drug, a measurement or a model suggests is unconfirmed. */
+function verification(label: string | undefined, basis: string | undefined): string | undefined {
+  if (label === "absent") return basis === "stated" ? "refuted" : undefined;
+  if (label !== "present" && label !== "questionable") return undefined;
+  if (basis !== "stated") return "unconfirmed";
+  return label === "present" ? "confirmed" : "provisional";
+}
+
+/** There is no `clinicalStatus`, as `present` includes a disease that has resolved. */
+function condition(
+  result: Result,
+  { name, title, codes }: Phenotype,
+  idOf: (task: string) => string,
+  quoting: boolean,
+) {
+  const tasks = [name, name + INTUITIVE_SUFFIX].filter((task) => Object.hasOwn(result.labels, task));
+  const statusOf = (task: string) => verification(result.labels[task], own(result.basis, task));
+  const deciding = tasks.find(statusOf);
+  if (!deciding) return undefined;
+  const used = result.evidence.filter((item) => quoting && item.used && tasks.includes(item.task));
+  const quotes = [...new Set(used.map((item) => oneLine(item.text)))].filter(Boolean).slice(0, MAX_QUOTES);
+  const source = noteReference(result);
+  return {
+    resourceType: "Condition",
+    id: idOf(name),
+    meta: meta("condition-problems-health-concerns", result.patient),
+    verificationStatus: concept(`${TERMINOLOGY}/condition-ver-status`, statusOf(deciding) as string),
+    category: [concept(`${US_CORE}/CodeSystem/condition-category`, "health-concern", "Health Concern")],
+    code: { ...(codes.snomed ? concept(SNOMED, codes.snomed) : {}), text: title },
+    ...about(result),
+    recordedDate: result.date,
+    evidence: [
+      {
+        code: [
+          ...tasks.map((task) => ({ coding: [labelCoding(task, result)] })),
+          basisConcept(own(result.basis, deciding)),
+          ...quotes.map((text) => ({ text })),
+        ].filter(Boolean),
+        detail: source && [source],
+      },
+    ],
+  };
+}
+
+function outcome({ id: note, error }: Unread, id: string) {
+  const issue = {
+    severity: "error",
+    code: "processing",
+    diagnostics: oneLine(`${note ?? "A record"} was not read: ${error}`),
+  };
+  return { resourceType: "OperationOutcome", id, issue: [issue] };
+}
+
+export function createWriter({ tasks, phenotypes, options }: WriteContext): RowWriter {
+  if (options.includeText) throw new UsageError("the fhir format has no place for --include-text; use jsonl or csv");
+  return {
+    row({ result, text }) {
+      // The same note gives the same ids, so that loading a second run updates a server rather than doubles it.
+      const fields = JSON.stringify(NOTE_FIELDS.map((field) => result[field]));
+      const note = createHash("sha256").update(fields).update(text);
+      const idOf = (task: string) => note.copy().update(task).digest("hex").slice(0, 32);
+      if ("error" in result) return jsonLine(outcome(result, idOf(result.error)));
+      const resources = [
+        tasks.includes(SMOKING) && smokingStatus(result, idOf(SMOKING)),
+        tasks.includes(SMOKING) && result.facts.pack_years !== undefined && packYears(result, idOf("pack_years")),
+        ...phenotypes
+          .filter(({ name }) => name !== SMOKING)
+          .map((phenotype) => condition(result, phenotype, idOf, options.evidence !== false)),
+      ];
+      return resources.map((resource) => (resource ? jsonLine(resource) : "")).join("");
+    },
+  };
+}

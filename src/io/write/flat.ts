@@ -1,0 +1,49 @@
+/** A result as one row of a table, for CSV, xlsx and Parquet. */
+import { FACTS, SMOKING } from "../../core/labels.js";
+import { NOTE_FIELDS } from "../../core/note.js";
+import type { Result } from "../../core/result.js";
+import type { Cell, FlatColumn, WriteContext } from "./types.js";
+
+/** A row is `columns.map((column) => column.cell(outcome))`. */
+export function flatColumns({ tasks, options, columns }: Omit<WriteContext, "phenotypes">): FlatColumn[] {
+  if (columns) return columns;
+  const text = (name: string, cell: FlatColumn["cell"]): FlatColumn => ({ name, type: "string", freeText: true, cell });
+  const found = (name: string, type: FlatColumn["type"], cell: (result: Result) => Cell): FlatColumn => ({
+    name,
+    type,
+    freeText: false,
+    cell: ({ result }) => ("error" in result ? undefined : cell(result)),
+  });
+  const basis = (task: string) => found(`${task}_basis`, "string", (result) => own(result.basis, task));
+  const confidence = (task: string) => found(`${task}_confidence`, "number", (result) => own(result.confidence, task));
+  const fields = NOTE_FIELDS.map((field) => text(field, ({ result }) => result[field]));
+  const results = [
+    ...tasks.map((task) => found(task, "string", (result) => result.labels[task])),
+    ...(options.details
+      ? tasks.flatMap((task) => [basis(task), confidence(task)])
+      : tasks.filter((task) => task === SMOKING).map(basis)),
+    ...FACTS.map((fact) => found(fact, "number", (result) => result.facts[fact])),
+    text("error", ({ result }) => ("error" in result ? result.error : undefined)),
+    ...(options.includeText ? [text("text", (outcome) => ("error" in outcome.result ? undefined : outcome.text))] : []),
+  ];
+  const taken = [...fields, ...results].map(({ name }) => name);
+  const kept = keptNames(options.keep, taken).map((name, index) => text(name, ({ kept }) => kept?.[index]));
+  return [...fields, ...kept, ...results];
+}
+
+/** What to call the kept columns. One that has the name of one of ours, such as `age`, becomes `input_age`. */
+export function keptNames(keep: readonly string[] = [], taken: readonly string[]): string[] {
+  // SQL and our own readers ignore letter case.
+  const used = new Set(taken.map((name) => name.toLowerCase()));
+  return keep.map((wanted) => {
+    let name = wanted;
+    while (used.has(name.toLowerCase())) name = `input_${name}`;
+    used.add(name.toLowerCase());
+    return name;
+  });
+}
+
+/** A task may be called `constructor`. */
+function own<T>(values: Record<string, T>, task: string): T | undefined {
+  return Object.hasOwn(values, task) ? values[task] : undefined;
+}

@@ -1,0 +1,73 @@
+/** A table for people: one entry a note, with only what the note says. */
+import { groupOf, INTUITIVE_SUFFIX, LABELS_OF } from "../../core/labels.js";
+import type { Result } from "../../core/result.js";
+import { printable, wrap } from "./terminal.js";
+import type { FileWriter, Outcome, WriteContext } from "./types.js";
+
+/** Column widths come from this many rows, so that the table can be streamed. */
+const ROWS_AT_ONCE = 200;
+const MAX_CELL_WIDTH = 40;
+const MIN_FINDINGS_WIDTH = 40;
+const GAP = "  ";
+
+export function createWriter({ tasks, options }: WriteContext): FileWriter {
+  const smoking = tasks.filter((task) => groupOf(task) === "smoking");
+  const header = ["id", ...(options.keep ?? []), ...smoking];
+  const cellsOf = ({ result, kept }: Outcome) => [
+    result.id ?? "",
+    ...(options.keep ?? []).map((_, at) => kept?.[at] ?? ""),
+    ...smoking.map((task) => ("error" in result ? "-" : result.labels[task])),
+  ];
+  let widths: number[] | undefined;
+
+  function lines(cells: string[], findings: string[], columns: number[]): string {
+    const left = cells.map((cell, at) => printable(cell).padEnd(columns[at]) + GAP).join("");
+    const indent = columns.reduce((sum, width) => sum + width + GAP.length, 0);
+    const room = Math.max(MIN_FINDINGS_WIDTH, (process.stdout.columns || 100) - indent);
+    const right = findings.flatMap((finding) => wrap(printable(finding), room));
+    return `${`${left}${right.join(`\n${" ".repeat(indent)}`)}`.trimEnd()}\n`;
+  }
+
+  function page(outcomes: Outcome[]): string {
+    const rows = outcomes.map(cellsOf);
+    const first = widths === undefined;
+    widths ??= header.map((_, at) =>
+      Math.min(MAX_CELL_WIDTH, Math.max(...[header, ...rows].map((row) => row[at].length))),
+    );
+    const columns = widths;
+    const entries = outcomes.map(({ result }, at) =>
+      lines(rows[at], "error" in result ? [`error: ${result.error}`] : findingsOf(result, tasks), columns),
+    );
+    return (first ? lines(header, ["findings"], columns) : "") + entries.join("");
+  }
+
+  return {
+    async *file(outcomes) {
+      const waiting: Outcome[] = [];
+      for await (const outcome of outcomes) if (waiting.push(outcome) === ROWS_AT_ONCE) yield page(waiting.splice(0));
+      yield page(waiting);
+    },
+  };
+}
+
+function findingsOf({ labels, basis, facts }: Result, tasks: readonly string[]): string[] {
+  const stated = (label: string) => tasks.filter((task) => groupOf(task) === "textual" && labels[task] === label);
+  // A model may have learned a task with labels of its own.
+  const own = tasks.filter((task) => !LABELS_OF[groupOf(task)].includes(labels[task]));
+  const inferred = tasks.flatMap((task) => {
+    if (own.includes(task)) return [];
+    const disease = task.slice(0, -INTUITIVE_SUFFIX.length);
+    if (groupOf(task) !== "intuitive" || labels[task] === "absent" || labels[task] === labels[disease]) return [];
+    const notes = [basis[task], labels[task] === "questionable" && "questionable"].filter(Boolean).join(", ");
+    return [notes ? `${disease} (${notes})` : disease];
+  });
+  const groups = {
+    present: stated("present"),
+    inferred,
+    questionable: stated("questionable"),
+    absent: stated("absent"),
+    labels: own.map((task) => `${task}=${labels[task]}`),
+    facts: Object.entries(facts).map(([fact, value]) => `${fact}=${value}`),
+  };
+  return Object.entries(groups).flatMap(([name, items]) => (items.length > 0 ? [`${name}: ${items.join(", ")}`] : []));
+}
