@@ -15,7 +15,7 @@ const heap = () => {
 };
 
 const empty = heap();
-const rollUp = createRollUp({ by: "patient", tasks: engine.tasks });
+const rollUp = createRollUp({ by: "patient", catalog: engine.catalog });
 let notes = 0;
 for (const perPatient of [1, 10, 100, 500, 1000]) {
   for (; notes < perPatient * PATIENTS; notes++) {

@@ -1,6 +1,6 @@
 // Writes knowledge/confidence.yaml: for each situation, how often the rules' label was right on the labelled notes.
 import { writeFileSync } from "node:fs";
-import { groupOf } from "../../dist/core/labels.js";
+import { taskOfLabels } from "../../dist/core/tasks.js";
 import { builtInKnowledge } from "../../dist/knowledge/built-in.js";
 import { createEngine } from "../../dist/phenotype/engine.js";
 import { labelledSets } from "./sets.mjs";
@@ -30,7 +30,8 @@ for (const [name, notes] of Object.entries(labelledSets())) {
     for (const [task, situation] of Object.entries(confidence)) {
       if (note.labels[task] === undefined) continue;
       const right = labels[task] === note.labels[task];
-      for (const key of ["other", `${labels[task]} `, situation]) count(groupOf(task), key, right, WEIGHTS[name] ?? 1);
+      for (const key of ["other", `${labels[task]} `, situation])
+        count(taskOfLabels(task).group, key, right, WEIGHTS[name] ?? 1);
     }
   }
 }

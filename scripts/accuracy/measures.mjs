@@ -4,13 +4,13 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { groupOf, SILENT_LABEL } from "../../dist/core/labels.js";
+import { taskOfLabels } from "../../dist/core/tasks.js";
 import { classify, createClassifier } from "../../dist/index.js";
 import { readLines, sharedPath } from "./sets.mjs";
 
 const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const chartsift = (...args) => execFileSync(process.execPath, [CLI, ...args], { encoding: "utf8", stdio: "pipe" });
-const saysSomething = (task, label) => label !== SILENT_LABEL[groupOf(task)];
+const saysSomething = (task, label) => label !== taskOfLabels(task).silent;
 
 /** Calls `use` with a folder in which `notes.jsonl` holds the notes. */
 function withFile(notes, use) {

@@ -29,7 +29,7 @@ export const DISEASES = [
   "venous_insufficiency",
 ] as const;
 
-/** The numbers that a result's `facts` may hold, in output order. */
+/** The numbers that the built-in rules read. An engine's `catalog` lists all that its results may hold. */
 export const FACTS = [
   "pack_years",
   "packs_per_day",
@@ -46,23 +46,3 @@ export const FACTS = [
 ] as const;
 
 export type Fact = (typeof FACTS)[number];
-
-export type TaskGroup = "smoking" | "textual" | "intuitive";
-
-export function groupOf(task: string): TaskGroup {
-  if (task === SMOKING || task === SMOKING + INTUITIVE_SUFFIX) return "smoking";
-  return task.endsWith(INTUITIVE_SUFFIX) ? "intuitive" : "textual";
-}
-
-export const LABELS_OF: Record<TaskGroup, readonly string[]> = {
-  smoking: SMOKING_LABELS,
-  textual: TEXTUAL_LABELS,
-  intuitive: INTUITIVE_LABELS,
-};
-
-/** The label that a task takes when a note says nothing about it. */
-export const SILENT_LABEL: Record<TaskGroup, string> = {
-  smoking: "unknown",
-  textual: "unmentioned",
-  intuitive: "absent",
-};

@@ -1,4 +1,3 @@
-import type { Fact } from "./labels.js";
 import type { NoteFields } from "./note.js";
 
 /** A stretch of a note, in JavaScript string indices. Files and HTTP answers count code points instead. */
@@ -28,12 +27,34 @@ export interface Evidence extends Span {
   reason?: string;
 }
 
+/** What a roll-up needs to weigh one label against those of other notes. */
+export interface Support {
+  /** A short hash of the words of the sentences or list entries that gave the label: the same for text copied forward. */
+  print: string;
+  /** The section of the best mention. */
+  section: string | null;
+  /** An `absent` or `never` that withdraws an earlier diagnosis or statement, as "ruled out" does and a denial does not. */
+  retracts?: true;
+  /** When a habit stopped: `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. */
+  quit?: string;
+}
+
+/** The value is at least `min`, and less than `max`. */
+export interface Bounds {
+  min?: number;
+  max?: number;
+}
+
 export interface Result extends NoteFields {
   labels: Record<string, string>;
   basis: Record<string, string>;
   confidence: Record<string, number>;
-  facts: Partial<Record<Fact, number>>;
+  facts: Record<string, number>;
   evidence: Evidence[];
+  /** For each task that says something. It is there with or without evidence, and holds no words of the note. */
+  support?: Record<string, Support>;
+  /** For each fact that is given only as "less than" or "over" some number. */
+  bounds?: Record<string, Bounds>;
 }
 
 /** Stands in for the result of a record that could not be read. */

@@ -1,5 +1,7 @@
 /** Agreement between annotators, and gold labels from their votes. */
-import { groupOf, INTUITIVE_SUFFIX, SMOKING, SMOKING_LABELS, TEXTUAL_LABELS } from "../core/labels.js";
+
+import { INTUITIVE_SUFFIX, SMOKING, SMOKING_LABELS, TEXTUAL_LABELS } from "../core/labels.js";
+import { taskOfLabels } from "../core/tasks.js";
 import { warn, warningsOn } from "./coverage.js";
 import { byGroup, chooseTasks, type GridTask, inUsualOrder, lineUp } from "./grid.js";
 import { LabelSet } from "./labels/label-set.js";
@@ -127,7 +129,7 @@ function crossTables(set: LabelSet, wanted: string[]): Annotator["textual_by_int
       .map(([textual, intuitive]) => [textual === "unmentioned" ? "absent" : textual, intuitive] as const);
     return { ...confusionOf(pairs, labels), kappa: agreementOf(confusionOf(comparable)).kappa };
   };
-  const diseases = twoWay.filter((task) => groupOf(task) === "textual");
+  const diseases = twoWay.filter((task) => taskOfLabels(task, set.labelsOf(task)).kind === "disease");
   return {
     diseases: tableOf(diseases, TEXTUAL_LABELS),
     smoking: tableOf(twoWay.includes(SMOKING) ? [SMOKING] : [], SMOKING_LABELS),

@@ -1,6 +1,5 @@
 /** Scores runs against gold labels. Pure: `readLabels` brings the files in, and `report/` shows the outcome. */
 import { ChartsiftError } from "../core/errors.js";
-import { groupOf } from "../core/labels.js";
 import { type Comparison, compareRuns } from "./compare-runs.js";
 import { type Coverage, coverageOf, coverageWarnings, type MissingNotes, warn, warningsOn } from "./coverage.js";
 import { listSome } from "./format.js";
@@ -84,7 +83,10 @@ function scoreRun(grid: GridTask[], column: number, settings: Settings): Pick<Ru
   const intervals = settings.resamples > 0 ? bootstrap(sets, settings) : [];
   const scores = sets.map((set, index): Score => {
     const table = pool(set.map((task) => crossCount(task.labels, task.gold, task.run)));
-    return { ...scoreOf(table, groupOf(set[0].name), settings.beta), intervals: intervals[index] };
+    return {
+      ...scoreOf(table, set[0].kind === "habit" ? "smoking" : "textual", settings.beta),
+      intervals: intervals[index],
+    };
   });
   return {
     groups: Object.fromEntries(groups.map(([group], index) => [group, scores[index]])),

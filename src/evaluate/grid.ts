@@ -1,15 +1,17 @@
 /** Lines up several label sets, note by note and task by task. */
+
 import { UsageError } from "../core/errors.js";
-import { DISEASES, groupOf, INTUITIVE_SUFFIX, LABELS_OF, SMOKING, type TaskGroup } from "../core/labels.js";
+import { BUILT_IN, namesOf, type TaskKind, taskOfLabels } from "../core/tasks.js";
 import type { LabelSet } from "./labels/label-set.js";
 import { NO_ANSWER } from "./stats/confusion.js";
 import { type Column, UNJUDGED } from "./stats/pairs.js";
 
-const GROUPS: readonly TaskGroup[] = ["smoking", "textual", "intuitive"];
-export const BUILT_IN_TASKS = [SMOKING, ...DISEASES, ...DISEASES.map((disease) => disease + INTUITIVE_SUFFIX)];
+const GROUPS = ["smoking", "textual", "intuitive"];
+export const BUILT_IN_TASKS = namesOf(BUILT_IN.tasks);
 
 export interface GridTask {
   name: string;
+  kind: TaskKind;
   /** The group that pools it. A task with labels of its own is a group by itself. */
   group: string;
   /** Its classes, then `NO_ANSWER`. */
@@ -27,10 +29,11 @@ export function lineUp(
 ): GridTask[] {
   const misses = sets.map((set) => ids.map((id) => isMiss(set, id)));
   return inUsualOrder(tasks).map((name) => {
-    const usual = LABELS_OF[groupOf(name)];
-    const used = new Set(sets.flatMap((set) => [...set.labelsOf(name)]));
-    const ownLabels = [...used].some((label) => !usual.includes(label));
-    const labels = [...(ownLabels ? [...used].sort() : usual), NO_ANSWER];
+    const task = taskOfLabels(
+      name,
+      sets.flatMap((set) => [...set.labelsOf(name)]),
+    );
+    const labels = [...task.labels, NO_ANSWER];
     const codes = new Map<string | undefined, number>(labels.map((label, code) => [label, code]));
     const columns = sets.map((set, index) => {
       if (!set.tasks.includes(name)) return undefined;
@@ -39,9 +42,7 @@ export function lineUp(
         (id, note) => codes.get(misses[index][note] ? NO_ANSWER : set.get(id, name)) ?? UNJUDGED,
       );
     });
-    // The smoking paper scores its intuitive task apart from the challenge's.
-    const pooled = !ownLabels && name !== SMOKING + INTUITIVE_SUFFIX;
-    return { name, group: pooled ? groupOf(name) : name, labels, columns };
+    return { name, kind: task.kind, group: task.group, labels, columns };
   });
 }
 

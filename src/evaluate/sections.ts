@@ -1,5 +1,5 @@
 /** An evaluation group by group, as both the terminal output and the report present it. */
-import { groupOf } from "../core/labels.js";
+import { taskOfLabels } from "../core/tasks.js";
 import type { GroupComparison } from "./compare-runs.js";
 import type { Evaluation, Settings } from "./evaluate.js";
 import type { Score } from "./stats/score.js";
@@ -38,13 +38,14 @@ export function sectionsOf(evaluation: Evaluation): Section[] {
       return score ? [{ name: run.name, score, tasks: new Map(Object.entries(run.tasks)) }] : [];
     });
     if (runs.length === 0) return [];
+    const classes = [...new Set(runs.flatMap((run) => Object.keys(run.score.classes)))];
     return {
       group,
       title: TITLES.get(group) ?? group,
       tasks: tasks.filter((task) => runs.some((run) => run.tasks.has(task))),
-      classes: [...new Set(runs.flatMap((run) => Object.keys(run.score.classes)))],
+      classes,
       runs: runs.sort((a, b) => b.score.macro.f1 - a.score.macro.f1),
-      micro: groupOf(tasks[0]) === "smoking" ? "weighted" : "micro",
+      micro: taskOfLabels(tasks[0], classes).kind === "habit" ? "weighted" : "micro",
       comparison: comparisons.get(group),
     };
   });

@@ -1,8 +1,10 @@
 /** Runs a trained model behind the engine's own interface, so that all that can run the rules can run a model. */
+
 import { UsageError } from "../core/errors.js";
-import { FACTS, INTUITIVE_SUFFIX } from "../core/labels.js";
+import { INTUITIVE_SUFFIX } from "../core/labels.js";
 import { NOTE_FIELDS, type Note } from "../core/note.js";
 import type { Evidence, Result } from "../core/result.js";
+import { type Task, taskOfLabels } from "../core/tasks.js";
 import { taskName } from "../evaluate/labels/spellings.js";
 import { createEngine } from "../phenotype/engine.js";
 import type { Knowledge } from "../phenotype/knowledge.js";
@@ -25,6 +27,7 @@ export function createModelEngine(model: Learned, knowledge: Knowledge, options:
   }));
   const { readsRules } = systemNamed(model.system).recipe;
   const tasks = parts.map((part) => part.task);
+  const catalog = { tasks: parts.map((part) => described(part, engine)), facts: engine.catalog.facts };
 
   function classify(note: Note): Result {
     const chart = new Chart(note, engine, negex);
@@ -36,6 +39,8 @@ export function createModelEngine(model: Learned, knowledge: Knowledge, options:
       put(result.labels, task, label);
       if (rules) {
         ruled.add(task);
+        if (rules.support && Object.hasOwn(rules.support, task))
+          result.support = { ...result.support, [task]: rules.support[task] };
         if (!Object.hasOwn(rules.basis, task)) continue;
         put(result.basis, task, rules.basis[task]);
         put(result.confidence, task, rules.confidence[task]);
@@ -47,6 +52,7 @@ export function createModelEngine(model: Learned, knowledge: Knowledge, options:
     }
     if (readsRules) {
       result.facts = chart.rules.facts;
+      if (chart.rules.bounds) result.bounds = chart.rules.bounds;
       if (options.evidence !== false)
         result.evidence = [...chart.rules.evidence.filter((one) => stands(one.task, ruled)), ...result.evidence];
     }
@@ -56,10 +62,18 @@ export function createModelEngine(model: Learned, knowledge: Knowledge, options:
   /** The rules list a stated disease under its textual task, even when only the intuitive one is run. */
   const stands = (task: string, ruled: Set<string>) =>
     ruled.has(task) ||
-    FACTS.some((fact) => fact === task) ||
+    catalog.facts.some(({ name }) => name === task) ||
     (ruled.has(task + INTUITIVE_SUFFIX) && !tasks.includes(task));
 
-  return { tasks, classify, analyze: (note) => engine.analyze(note) };
+  return { catalog, tasks, classify, analyze: (note) => engine.analyze(note) };
+}
+
+/** A model may have learned other labels than the rules give under the same name. */
+function described({ task, silent, labels }: TaskModel, { catalog }: Engine): Task {
+  const learned = Object.keys(labels);
+  const ruled = catalog.tasks.find(({ name }) => name === task);
+  if (ruled && learned.every((label) => ruled.labels.includes(label))) return ruled;
+  return taskOfLabels(task, [...learned, silent]);
 }
 
 function chooseParts(model: Learned, engine: Engine, wanted?: readonly string[]): TaskModel[] {

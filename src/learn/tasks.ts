@@ -1,14 +1,26 @@
-import { groupOf, INTUITIVE_SUFFIX, LABELS_OF, SILENT_LABEL } from "../core/labels.js";
+import { INTUITIVE_SUFFIX } from "../core/labels.js";
+import { type Task, taskOfLabels } from "../core/tasks.js";
 
 export const isIntuitive = (task: string): boolean => task.endsWith(INTUITIVE_SUFFIX);
 
 /** `cad` for both `cad` and `cad_intuitive`. */
 export const diseaseOf = (task: string): string => (isIntuitive(task) ? task.slice(0, -INTUITIVE_SUFFIX.length) : task);
 
-export const silentLabel = (task: string): string => SILENT_LABEL[groupOf(task)];
+type Judged = { chart: { tasks: readonly Task[] }; labels: ReadonlyMap<string, string> };
 
-/** False of a user's task with labels of its own, such as `mild` and `severe`. */
-export function hasUsualLabels(task: string, notes: readonly { labels: ReadonlyMap<string, string> }[]): boolean {
-  const usual = LABELS_OF[groupOf(task)];
-  return notes.every(({ labels }) => usual.includes(labels.get(task) ?? usual[0]));
+/** The rules' description of a task, if the notes' labels are all among its own; else what those labels show it to be. */
+export function taskJudged(name: string, notes: readonly Judged[]): Task {
+  const used = new Set(notes.flatMap(({ labels }) => labels.get(name) ?? []));
+  const ruled = notes[0]?.chart.tasks.find((task) => task.name === name);
+  return ruled && [...used].every((label) => ruled.labels.includes(label)) ? ruled : taskOfLabels(name, used);
+}
+
+/** Whether the rules have the task, and give every label that the notes have for it. */
+export const isRuled = (name: string, notes: readonly Judged[]): boolean =>
+  notes[0]?.chart.tasks.includes(taskJudged(name, notes)) ?? false;
+
+/** Whether its labels are those of a disease. */
+export function hasUsualLabels(name: string, notes: readonly Judged[]): boolean {
+  const { kind } = taskJudged(name, notes);
+  return kind === "disease" || kind === "intuitive";
 }

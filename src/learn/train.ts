@@ -4,7 +4,7 @@ import { seededRandom } from "./folds.js";
 import type { Learned, TaskModel } from "./model.js";
 import { examplesFor, type LabelledNote } from "./systems/recipe.js";
 import type { System } from "./systems/table.js";
-import { hasUsualLabels, silentLabel } from "./tasks.js";
+import { taskJudged } from "./tasks.js";
 import type { Wording } from "./wording/schema.js";
 
 export interface Training {
@@ -37,7 +37,8 @@ export function train(system: System, tasks: readonly string[], training: Traini
 function trainTask({ recipe, variant }: System, task: string, { notes, known, wording, seed }: Training): TaskModel {
   const examples = examplesFor(task, notes);
   const labels = labelsOf(examples);
-  const silent = hasUsualLabels(task, notes) ? silentLabel(task) : labels[0];
+  const described = taskJudged(task, notes);
+  const silent = described.labels.includes(described.silent) ? described.silent : labels[0];
   const lesson = { task, silent, wording, notes, examples, known, variant, random: seededRandom(seed, task) };
   return {
     task,

@@ -1,7 +1,16 @@
 import { UsageError } from "../core/errors.js";
-import { FACTS, groupOf, INTUITIVE_SUFFIX, SILENT_LABEL, SMOKING } from "../core/labels.js";
+import { FACTS, INTUITIVE_SUFFIX, SMOKING } from "../core/labels.js";
 import { NOTE_FIELDS, type Note } from "../core/note.js";
 import type { Result } from "../core/result.js";
+import {
+  BUILT_IN_FACTS,
+  type Catalog,
+  diseaseTask,
+  intuitiveTask,
+  namesOf,
+  SMOKING_TASK,
+  type Task,
+} from "../core/tasks.js";
 import type { Range } from "../nlp/text/sentences.js";
 import { analysisOf } from "./analysis.js";
 import { crossing, type Inference, judgeIntuitive } from "./disease/intuitive.js";
@@ -16,28 +25,29 @@ import type { Analysis, Engine, EngineOptions } from "./types.js";
 import type { Verdict } from "./verdict.js";
 
 /** Every task that the knowledge can answer, in output order. */
-export function tasksOf(knowledge: Knowledge): string[] {
-  const names = knowledge.phenotypes.map(({ name }) => name);
-  return [SMOKING, ...names, ...names.map((name) => name + INTUITIVE_SUFFIX)];
+export function tasksOf(knowledge: Knowledge): Task[] {
+  const diseases = knowledge.phenotypes.map(({ name, title }) => diseaseTask(name, title));
+  return [SMOKING_TASK, ...diseases, ...diseases.map(intuitiveTask)];
 }
 
 export function createEngine(knowledge: Knowledge, options: EngineOptions = {}): Engine {
-  return new RuleEngine(knowledge, chooseTasks(tasksOf(knowledge), options.tasks), options.evidence ?? true);
+  const catalog = { tasks: chooseTasks(tasksOf(knowledge), options.tasks), facts: BUILT_IN_FACTS };
+  return new RuleEngine(knowledge, catalog, options.evidence ?? true);
 }
 
-function chooseTasks(known: readonly string[], wanted: readonly string[] | undefined): string[] {
+function chooseTasks(known: readonly Task[], wanted: readonly string[] | undefined): Task[] {
   if (wanted === undefined) return [...known];
   const names = new Set(wanted.map((task) => task.trim().toLowerCase()));
-  const unknown = [...names].filter((task) => !known.includes(task));
+  const unknown = [...names].filter((task) => !namesOf(known).includes(task));
   if (unknown.length > 0 || names.size === 0) {
-    const diseases = known.filter((task) => groupOf(task) !== "intuitive").join(", ");
+    const diseases = namesOf(known.filter(({ kind }) => kind !== "intuitive")).join(", ");
     const problem =
       names.size === 0 ? "No task was named" : `Unknown task ${unknown.map((task) => `"${task}"`).join(", ")}`;
     throw new UsageError(
       `${problem}. The tasks are ${diseases}, and each disease with "${INTUITIVE_SUFFIX}" appended.`,
     );
   }
-  return known.filter((task) => names.has(task));
+  return known.filter(({ name }) => names.has(name));
 }
 
 /** A phenotype's two tasks; undefined where one was not asked for. */
@@ -47,6 +57,7 @@ interface PhenotypeTasks {
 }
 
 class RuleEngine implements Engine {
+  readonly tasks: readonly string[];
   private readonly reader: NoteReader;
   private readonly silentLabels: Record<string, string>;
   private readonly phenotypeTasks: PhenotypeTasks[];
@@ -55,15 +66,16 @@ class RuleEngine implements Engine {
 
   constructor(
     private readonly knowledge: Knowledge,
-    readonly tasks: readonly string[],
+    readonly catalog: Catalog,
     private readonly withEvidence: boolean,
   ) {
+    this.tasks = namesOf(catalog.tasks);
     this.reader = new NoteReader(knowledge);
     // Parsed from JSON because V8 then keeps the object in a form that is quick to copy.
     this.silentLabels = JSON.parse(
-      JSON.stringify(Object.fromEntries(tasks.map((task) => [task, SILENT_LABEL[groupOf(task)]]))),
+      JSON.stringify(Object.fromEntries(catalog.tasks.map(({ name, silent }) => [name, silent]))),
     );
-    const asked = new Map(tasks.map((task) => [task, task]));
+    const asked = new Map(this.tasks.map((task) => [task, task]));
     this.phenotypeTasks = knowledge.phenotypes.map(({ name }) => ({
       textual: asked.get(name),
       intuitive: asked.get(name + INTUITIVE_SUFFIX),

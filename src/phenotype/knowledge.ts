@@ -1,4 +1,3 @@
-import type { TaskGroup } from "../core/labels.js";
 import type { Sense } from "../nlp/assert/senses.js";
 import type { FindTables, SetId } from "../nlp/match/types.js";
 import type { TextTables } from "../nlp/text/page.js";
@@ -38,7 +37,7 @@ export interface Knowledge {
   hash: string;
   phenotypes: Phenotype[];
   /** Per task group and situation, the share of such labels that were right. */
-  confidence: Record<TaskGroup, Record<string, number>>;
+  confidence: Record<"smoking" | "textual" | "intuitive", Record<string, number>>;
   tables: { text: TextTables; find: FindTables; cues: PhraseTable<Sense>; smoking: PhraseTable<SmokingSense> };
   /** The merged files as JSON, for users' files to extend. It stays text because most runs never need it. */
   source: string;

@@ -1,5 +1,6 @@
 import type { Note } from "../core/note.js";
 import type { ContextKind, Result, Span } from "../core/result.js";
+import type { Catalog } from "../core/tasks.js";
 
 export interface EngineOptions {
   /** The tasks to run; all by default. An unknown name is a `UsageError`. */
@@ -9,7 +10,9 @@ export interface EngineOptions {
 }
 
 export interface Engine {
-  /** The tasks that each result holds, in output order. */
+  /** The tasks that each result holds and the facts that it may hold, in output order. */
+  readonly catalog: Catalog;
+  /** The names of those tasks. */
   readonly tasks: readonly string[];
   classify(note: Note): Result;
   /** What the engine saw, before any label is chosen. The learned systems take their features from it. */

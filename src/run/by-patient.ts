@@ -1,5 +1,6 @@
 /** `--by patient` and `--by encounter`: stands between the notes' results and the output format. */
 
+import { type Catalog, namesOf } from "../core/tasks.js";
 import { chooseWriteFormat } from "../io/write/choose.js";
 import { summaryColumns } from "../io/write/summary-columns.js";
 import type { FileWriter, Outcome, RowWriter } from "../io/write/types.js";
@@ -11,16 +12,13 @@ import { type GroupTally, LabelCounter, type Tally } from "./tally.js";
 const CHUNK_LENGTH = 2 ** 16;
 
 /** Counts what it writes in `tally.groups`. */
-export async function createGroupWriter(
-  grouping: Grouping,
-  tasks: readonly string[],
-  tally: Tally,
-): Promise<FileWriter> {
+export async function createGroupWriter(grouping: Grouping, catalog: Catalog, tally: Tally): Promise<FileWriter> {
   const { format, details = false, indexDates, ...rest } = grouping;
-  const options: RollUpOptions = { ...rest, tasks, indexDates: indexDates && new Map(indexDates) };
+  const tasks = namesOf(catalog.tasks);
+  const options: RollUpOptions = { ...rest, catalog, indexDates: indexDates && new Map(indexDates) };
   // On the terminal, the number of notes stands beside the id.
   const keep = format === "table" ? ["notes"] : [];
-  const context = { tasks, phenotypes: [], options: { keep }, columns: summaryColumns(tasks, details) };
+  const context = { catalog, tasks, phenotypes: [], options: { keep }, columns: summaryColumns(catalog, details) };
   const writer = await (await chooseWriteFormat(format, undefined, false).load()).createWriter(context);
 
   async function* rows(outcomes: AsyncIterable<Outcome>): AsyncGenerator<Outcome> {

@@ -1,5 +1,6 @@
 import type { Note } from "../core/note.js";
 import type { Result } from "../core/result.js";
+import type { Catalog } from "../core/tasks.js";
 import type { ReadOptions } from "../io/read/types.js";
 import { WRITE_FORMATS } from "../io/write/formats.js";
 import type { WriteContext, WriteFormat, WriteOptions } from "../io/write/types.js";
@@ -22,13 +23,14 @@ export interface Job {
   write: WriteOptions;
 }
 
-export interface Grouping extends Omit<RollUpOptions, "tasks" | "indexDates"> {
+export interface Grouping extends Omit<RollUpOptions, "catalog" | "indexDates"> {
   indexDates?: [patient: string, date: string][];
   format: string;
   details?: boolean;
 }
 
 export interface Classifier {
+  readonly catalog: Catalog;
   readonly tasks: readonly string[];
   classify(note: Note): Result;
 }
@@ -44,6 +46,6 @@ export async function createClassifier(job: Job): Promise<Classifier> {
   return (await import("../learn/model-engine.js")).createModelEngine(job.model, job.knowledge, options);
 }
 
-export function writeContextOf(job: Job, { tasks }: Classifier): WriteContext {
-  return { options: job.write, tasks, phenotypes: job.knowledge.phenotypes };
+export function writeContextOf(job: Job, { catalog, tasks }: Classifier): WriteContext {
+  return { options: job.write, catalog, tasks, phenotypes: job.knowledge.phenotypes };
 }

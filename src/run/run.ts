@@ -1,6 +1,8 @@
 /** A whole run on this machine: inputs, to pieces, to results in order, to the output. */
+
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
+import type { Catalog } from "../core/tasks.js";
 import type { Input } from "../io/read/inputs.js";
 import { checkReadOptions } from "../io/read/notes.js";
 import { cannotWrite, isSpecial } from "../io/write/atomic.js";
@@ -36,7 +38,7 @@ export interface Progress {
 }
 
 export interface Summary {
-  tasks: readonly string[];
+  catalog: Catalog;
   tally: Tally;
   /** How many of the records an earlier run had done. */
   carried: number;
@@ -44,6 +46,7 @@ export interface Summary {
 
 /** A run that is ready to start. */
 export interface Run extends RunIdentity {
+  catalog: Catalog;
   /** Whether `chunks` can start from a position. */
   inRows: boolean;
   passedOver: Skipped[];
@@ -75,13 +78,17 @@ export async function deliver(run: Run, output: string | undefined, resume = fal
       if (error.code !== "EPIPE") throw cannotWrite(output, error);
     });
   }
-  return { tasks: run.tasks, tally: { ...run.tally, skipped: [...run.tally.skipped, ...run.passedOver] }, carried: 0 };
+  return {
+    catalog: run.catalog,
+    tally: { ...run.tally, skipped: [...run.tally.skipped, ...run.passedOver] },
+    carried: 0,
+  };
 }
 
 async function prepare({ job, args, output, alsoRead, options = {}, workers, onProgress }: Request): Promise<Run> {
   checkReadOptions(job.read);
   const work = await createWork(job);
-  const { tasks } = work;
+  const { catalog, tasks } = work;
   const { inputs, passedOver } = await selectInputs(args, job.read, output, alsoRead);
   const tally = emptyTally(tasks);
   const writer = await writerOf(job, work, tally);
@@ -110,11 +117,11 @@ async function prepare({ job, args, output, alsoRead, options = {}, workers, onP
     }
     if (header) yield { content: header, next: START };
   };
-  return { job, inputs, tasks, options, inRows: "row" in writer, passedOver, tally, chunks };
+  return { job, inputs, catalog, tasks, options, inRows: "row" in writer, passedOver, tally, chunks };
 }
 
-export async function writerOf({ grouping }: Job, { writer, tasks }: Work, tally: Tally): Promise<Writer> {
-  if (grouping) return (await import("./by-patient.js")).createGroupWriter(grouping, tasks, tally);
+export async function writerOf({ grouping }: Job, { writer, catalog }: Work, tally: Tally): Promise<Writer> {
+  if (grouping) return (await import("./by-patient.js")).createGroupWriter(grouping, catalog, tally);
   if (!writer) throw new TypeError("a job needs a format or a grouping");
   return writer;
 }

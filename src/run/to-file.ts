@@ -13,7 +13,7 @@ const CHECKPOINT_EVERY_MS = 1000;
 export async function runToFile(run: Run, path: string, resume: boolean): Promise<Summary> {
   // Renaming must replace the file that a link points to, not the link.
   const output = await realpath(path).catch(() => path);
-  const { tally, tasks } = run;
+  const { tally, catalog } = run;
   const fingerprint = fingerprintOf(run);
   // What came through a pipe or from a database cannot be shown to be the same again.
   const repeatable = run.inputs.every((input) => input.kind === "file");
@@ -25,7 +25,7 @@ export async function runToFile(run: Run, path: string, resume: boolean): Promis
     addTally(tally, earlier.tally);
   } else if (resume && repeatable) {
     const finished = await finishedRun(output, run);
-    if (finished) return { tasks, tally: finished, carried: finished.labelled + finished.unread };
+    if (finished) return { catalog, tally: finished, carried: finished.labelled + finished.unread };
   }
   const carried = tally.labelled + tally.unread;
 
@@ -47,7 +47,7 @@ export async function runToFile(run: Run, path: string, resume: boolean): Promis
     await file.complete();
     for (const skipped of run.passedOver) tally.skipped.push(skipped);
     await writeRunRecord(output, run, tally);
-    return { tasks, tally, carried };
+    return { catalog, tally, carried };
   } catch (error) {
     const failure = cannotWrite(path, error);
     // Wrong usage is mended by other options, with which the run could not be resumed.

@@ -1,6 +1,8 @@
 /** Does one piece from end to end: parse, classify, serialise. The same code runs in the main thread and in workers. */
+
 import type { NoteFields } from "../core/note.js";
 import type { Result, Unread } from "../core/result.js";
+import type { Catalog } from "../core/tasks.js";
 import { READ_FORMATS } from "../io/read/formats.js";
 import { lastStep, readInput } from "../io/read/notes.js";
 import { startsWithMarkup } from "../io/read/signatures.js";
@@ -22,6 +24,7 @@ export interface Done {
 }
 
 export interface Work {
+  catalog: Catalog;
   tasks: readonly string[];
   writer?: Writer;
   run(piece: Piece): Promise<Done>;
@@ -32,7 +35,7 @@ export async function createWork(job: Job): Promise<Work> {
   const format = formatOf(job);
   const writer = await (await format?.load())?.createWriter(writeContextOf(job, classifier));
   const keepsText = format?.needsText || job.write.includeText;
-  const { tasks } = classifier;
+  const { catalog, tasks } = classifier;
   const finish = await lastStep(job.read);
 
   async function run(piece: Piece): Promise<Done> {
@@ -67,7 +70,7 @@ export async function createWork(job: Job): Promise<Work> {
     tally.labels = labels.counts();
     return { bytes: rows.bytes(), outcomes, tally };
   }
-  return { tasks, writer, run };
+  return { catalog, tasks, writer, run };
 }
 
 /** Encodes rows a few at a time, so that their strings are garbage before the collector has had to move them. */

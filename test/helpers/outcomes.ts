@@ -1,4 +1,5 @@
 // Results written out in full, so that a writer's tests do not move with the rules.
+import { BUILT_IN, taskOfLabels } from "../../src/core/tasks.js";
 import { WRITE_FORMATS } from "../../src/io/write/formats.js";
 
 export const TASKS = ["smoking", "diabetes", "diabetes_intuitive", "cad", "venous_insufficiency"];
@@ -52,7 +53,9 @@ export const OUTCOMES = [
 /** The bytes of a file in that format. */
 export async function written(format, outcomes = OUTCOMES, options = {}, tasks = TASKS) {
   const { createWriter } = await WRITE_FORMATS.find(({ name }) => name === format).load();
-  const writer = await createWriter({ options, tasks, phenotypes: PHENOTYPES });
+  const used = (task) => outcomes.flatMap(({ result }) => result.labels?.[task] ?? []);
+  const catalog = { ...BUILT_IN, tasks: tasks.map((task) => taskOfLabels(task, used(task))) };
+  const writer = await createWriter({ options, catalog, tasks, phenotypes: PHENOTYPES });
   if (writer.row) return Buffer.from((writer.header ?? "") + outcomes.map(writer.row).join(""));
   const chunks = [];
   for await (const chunk of writer.file(outcomes)) chunks.push(Buffer.from(chunk));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { TEXTUAL_LABELS } from "../../src/core/labels.js";
 import { macroF } from "../../src/learn/combiners/best-per-task.js";
 import { gainOn } from "../../src/learn/systems/ensemble/gate.js";
 import { learnRelabelling, relabel } from "../../src/learn/systems/ensemble/relabel.js";
@@ -25,7 +26,7 @@ function teach(notes: Sample[], tasks: string[], convention: Convention) {
 }
 
 test("relabelling moves from the rules' label as the judgments pile up", () => {
-  const doubt = { task: "gout", rules: "questionable", summary: "questionable/stated" };
+  const doubt = { task: "gout", labels: TEXTUAL_LABELS, rules: "questionable", summary: "questionable/stated" };
   // One judgment on another disease is met under two keys, each of which leaves the rules 1.5 / 2.5 of their share.
   const table = learnRelabelling([{ ...doubt, task: "asthma", label: "present" }]);
   expect(relabel(table, doubt, "habit")).toEqual({ label: "present", confidence: expect.closeTo(1 - 0.6 ** 2) });
@@ -33,7 +34,7 @@ test("relabelling moves from the rules' label as the judgments pile up", () => {
 });
 
 test("a task's exception is no part of the habit that all share", () => {
-  const doubt = { task: "gout", rules: "questionable", summary: "questionable/stated" };
+  const doubt = { task: "gout", labels: TEXTUAL_LABELS, rules: "questionable", summary: "questionable/stated" };
   const elsewhere = new Array(9).fill({ ...doubt, task: "asthma", label: "questionable" });
   const table = learnRelabelling([...elsewhere, ...new Array(4).fill({ ...doubt, label: "absent" })]);
   expect(relabel(table, doubt, "habit").label).toBe("questionable");

@@ -1,6 +1,7 @@
 /** What must hold of every system and variant. */
+
 import { describe, expect, test } from "vitest";
-import { groupOf, LABELS_OF } from "../../src/core/labels.js";
+import { taskOfLabels } from "../../src/core/tasks.js";
 import { macroF } from "../../src/learn/combiners/best-per-task.js";
 import { builtInTasksOf } from "../../src/learn/systems/coverage.js";
 import { RECIPES, variantsOf } from "../../src/learn/systems/table.js";
@@ -31,7 +32,7 @@ describe.each(RECIPES.flatMap(variantsOf))("$name", ({ name, recipe, variant }) 
   test("gives valid labels and true quotes on awkward notes", () => {
     for (const text of [...AWKWARD, HELD_OUT[0].text]) {
       const { labels, basis, confidence, evidence } = classify(text);
-      for (const task of tasks) expect(LABELS_OF[groupOf(task)]).toContain(labels[task]);
+      for (const task of tasks) expect(taskOfLabels(task).labels).toContain(labels[task]);
       expect(Object.values(confidence).every((value) => value >= 0 && value <= 1)).toBe(true);
       const spans = evidence.flatMap((one) => [one, ...one.context]);
       expect(
@@ -43,6 +44,6 @@ describe.each(RECIPES.flatMap(variantsOf))("$name", ({ name, recipe, variant }) 
 
   test("trains on one note, and on none", () => {
     for (const notes of [TRAINING.slice(0, 1), []])
-      expect(LABELS_OF[groupOf(tasks[0])]).toContain(trainOn(name, tasks, notes).label(HELD_OUT[0].text));
+      expect(taskOfLabels(tasks[0]).labels).toContain(trainOn(name, tasks, notes).label(HELD_OUT[0].text));
   });
 });

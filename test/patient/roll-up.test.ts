@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { BUILT_IN, taskOfLabels } from "../../src/core/tasks.js";
 import { createRollUp } from "../../src/phenotype/patient/roll-up.js";
 
 const TASKS = ["smoking", "gout", "gout_intuitive"];
@@ -10,7 +11,11 @@ function note(id, date, labels = {}, more = {}) {
 }
 
 function roll(results, options = {}) {
-  const rollUp = createRollUp({ by: "patient", tasks: TASKS, ...options });
+  const rollUp = createRollUp({
+    by: "patient",
+    catalog: { ...BUILT_IN, tasks: TASKS.map((task) => taskOfLabels(task)) },
+    ...options,
+  });
   return [...results.flatMap((result) => rollUp.add(result) ?? []), ...rollUp.answers()];
 }
 

@@ -7,7 +7,7 @@ import { randomBits } from "../../src/evaluate/stats/random.js";
 const LABELS = ["present", "absent", "questionable", "unmentioned"];
 const many = (times, value) => Array.from({ length: times }, () => ({ ...value }));
 const rounded = ({ value, low, high }) => [value, low, high].map((number) => Number(number.toFixed(3)));
-const design = (method, size, seed = 1) => ({ method, size, seed, tasks: ["gout"] });
+const design = (method, size, seed = 1) => ({ method, size, seed });
 
 describe("drawing", () => {
   const population = [
@@ -15,7 +15,7 @@ describe("drawing", () => {
     ...many(97, { label: "present", confidence: 0.9 }),
     ...many(3, { label: "questionable", confidence: 0.6 }),
   ].map((candidate, id) => ({ ...candidate, id }));
-  const ids = (method, seed) => drawSample(population, design(method, 30, seed)).sample.map(({ id }) => id);
+  const ids = (method, seed) => drawSample(population, design(method, 30, seed), LABELS).sample.map(({ id }) => id);
 
   test.each(["random", "stratified"])("a %s sample depends on the seed alone", (method) => {
     expect(ids(method, 7)).toEqual(ids(method, 7));
@@ -23,7 +23,7 @@ describe("drawing", () => {
   });
 
   test("a small stratum is taken whole, and the rest is shared evenly", () => {
-    const { strata, sample } = drawSample(population, design("stratified", 43));
+    const { strata, sample } = drawSample(population, design("stratified", 43), LABELS);
     expect(strata).toEqual([
       { label: "present", population: 97, drawn: 20 },
       { label: "questionable", population: 3, drawn: 3 },
@@ -33,11 +33,11 @@ describe("drawing", () => {
   });
 
   test("too few for the strata is refused", () => {
-    expect(() => drawSample(population, design("stratified", 2))).toThrow(/each of the 3 predicted labels/);
+    expect(() => drawSample(population, design("stratified", 2), LABELS)).toThrow(/each of the 3 predicted labels/);
   });
 
   test("the least confident come first, and labels without evidence last", () => {
-    const { sample } = drawSample(population, design("least_confident", 101));
+    const { sample } = drawSample(population, design("least_confident", 101), LABELS);
     expect(sample.map(({ confidence }) => confidence)).toEqual([0.6, 0.6, 0.6, ...Array(97).fill(0.9), undefined]);
   });
 
@@ -47,7 +47,7 @@ describe("drawing", () => {
     fc.assert(
       fc.property(labels, methods, fc.integer({ min: 4, max: 70 }), fc.nat(), (labels, method, size, seed) => {
         const candidates = labels.map((label) => ({ label }));
-        const { sample, strata } = drawSample(candidates, design(method, size, seed));
+        const { sample, strata } = drawSample(candidates, design(method, size, seed), LABELS);
         expect(new Set(sample).size).toBe(Math.min(size, labels.length));
         expect(strata.reduce((sum, { drawn }) => sum + drawn, 0)).toBe(sample.length);
         expect(strata.every(({ drawn, population }) => drawn >= 1 && drawn <= population)).toBe(true);

@@ -1,8 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { FACT_NAMES } from "../../src/apps/explain/words.js";
 import type { ProjectInfo } from "../../src/apps/review/types.js";
-import type { Fact } from "../../src/core/labels.js";
+import { type Task, taskIn } from "../../src/core/tasks.js";
 
 export interface Session {
   project: ProjectInfo;
@@ -21,6 +20,11 @@ export function useSession(): Session {
 
 /** Gives a task's or fact's name for people. One that the project does not have keeps its column name. */
 export function useTitles(): (task: string) => string {
+  const { tasks, facts } = useSession().project;
+  return (task) => [...tasks, ...facts].find(({ name }) => name === task)?.title ?? task;
+}
+
+export function useTasks(): (name: string) => Task {
   const { tasks } = useSession().project;
-  return (task) => tasks.find(({ name }) => name === task)?.title ?? FACT_NAMES[task as Fact]?.[0] ?? task;
+  return (name) => taskIn(tasks, name);
 }

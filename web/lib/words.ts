@@ -2,32 +2,49 @@
 
 import type { Method } from "../../src/apps/review/study/types.js";
 import type { NoteHeader } from "../../src/apps/review/types.js";
-import { groupOf, type TaskGroup } from "../../src/core/labels.js";
+import type { Task, TaskKind } from "../../src/core/tasks.js";
 
-/** Each label's key, which is its letter in the i2b2 files, and its meaning. */
-const CHOICES: Record<TaskGroup, [label: string, key: string, meaning: string][]> = {
-  smoking: [
-    ["current", "c", "Smoked within the past year"],
-    ["past", "p", "Smoked, but not for a year or more"],
-    ["smoker", "s", "Has smoked; unclear whether still"],
-    ["never", "n", "Does not smoke, and no sign of having smoked"],
-    ["unknown", "u", "Nothing on the patient's smoking"],
-  ],
-  textual: [
-    ["present", "y", "The text says the patient has or had it"],
-    ["absent", "n", "The text says the patient does not have it"],
-    ["questionable", "q", "The text says the patient may have it"],
-    ["unmentioned", "u", "Not named for this patient"],
-  ],
-  intuitive: [
-    ["present", "y", "A clinician would conclude that it is there"],
-    ["absent", "n", "Denied, or nothing points to it"],
-    ["questionable", "q", "Real evidence that needs confirming"],
-  ],
+type Meanings = Record<string, [key: string, meaning: string]>;
+
+const STATED: Meanings = {
+  present: ["y", "The text says the patient has or had it"],
+  absent: ["n", "The text says the patient does not have it"],
+  questionable: ["q", "The text says the patient may have it"],
+  unmentioned: ["u", "Not named for this patient"],
 };
 
-export function choicesOf(task: string): { label: string; key: string; meaning: string }[] {
-  return CHOICES[groupOf(task)].map(([label, key, meaning]) => ({ label, key, meaning }));
+/** Each label's key, which is its letter in the i2b2 files, and its meaning. */
+const MEANINGS: Record<TaskKind, Meanings> = {
+  habit: {
+    current: ["c", "Within the past year"],
+    past: ["p", "Earlier, but not for a year or more"],
+    smoker: ["s", "Has smoked; unclear whether still"],
+    ever: ["e", "At some time; unclear whether still"],
+    never: ["n", "Denied, and no sign of it earlier"],
+    unknown: ["u", "Nothing on the patient's own habit"],
+  },
+  disease: STATED,
+  classes: STATED,
+  intuitive: {
+    present: ["y", "A clinician would conclude that it is there"],
+    absent: ["n", "Denied, or nothing points to it"],
+    questionable: ["q", "Real evidence that needs confirming"],
+  },
+  screening: {
+    eligible: ["y", "Meets every criterion"],
+    ineligible: ["n", "Something known rules it out"],
+    unknown: ["u", "A missing value could decide"],
+  },
+};
+
+/** A user's own class has its number for a key. */
+export function choicesOf({ kind, labels }: Task): { label: string; key: string; meaning: string }[] {
+  return labels.map((label, at) => {
+    const [key, meaning] = Object.hasOwn(MEANINGS[kind], label)
+      ? MEANINGS[kind][label]
+      : [`${at + 1}`, "The text names this class"];
+    return { label, key, meaning };
+  });
 }
 
 export const METHOD: Record<Method, string> = {

@@ -1,6 +1,5 @@
 import type { Excerpt } from "../../src/apps/review/types.js";
-import { groupOf, INTUITIVE_SUFFIX, SMOKING } from "../../src/core/labels.js";
-import { useSession, useTitles } from "../lib/session.js";
+import { useSession, useTasks, useTitles } from "../lib/session.js";
 
 export function Label({ label }: { label: string | null | undefined }) {
   return label ? <span class={`label is-${label}`}>{label}</span> : <span class="muted">–</span>;
@@ -9,11 +8,13 @@ export function Label({ label }: { label: string | null | undefined }) {
 /** A note's labels at a glance. An intuitive label shows only where it adds to the stated one. */
 export function Findings({ labels, most = 6 }: { labels: { task: string; label: string }[]; most?: number }) {
   const titleOf = useTitles();
-  const stated = (task: string) => task.replace(new RegExp(`${INTUITIVE_SUFFIX}$`), "");
+  const taskOf = useTasks();
+  const stated = (task: string) => taskOf(task).stated ?? task;
   const shown = labels
     .filter(
       ({ task, label }) =>
-        groupOf(task) !== "intuitive" || !labels.some((other) => other.task === stated(task) && other.label === label),
+        taskOf(task).kind !== "intuitive" ||
+        !labels.some((other) => other.task === stated(task) && other.label === label),
     )
     .sort((a, b) => Number(a.label === "absent") - Number(b.label === "absent"));
   if (shown.length === 0) return <span class="muted">Nothing found</span>;
@@ -22,8 +23,8 @@ export function Findings({ labels, most = 6 }: { labels: { task: string; label: 
       {shown.slice(0, most).map(({ task, label }) => (
         <span key={task} class={`label is-${label}`} title={`${titleOf(task)}: ${label}`}>
           {titleOf(stated(task))}
-          {(task === SMOKING || label !== "present") && `: ${label}`}
-          {groupOf(task) === "intuitive" && <i> inferred</i>}
+          {label !== "present" && `: ${label}`}
+          {taskOf(task).kind === "intuitive" && <i> inferred</i>}
         </span>
       ))}
       {shown.length > most && <span class="muted">+{shown.length - most}</span>}
@@ -50,7 +51,7 @@ export function TaskOptions() {
   const { tasks } = useSession().project;
   const options = (intuitive: boolean) =>
     tasks
-      .filter(({ name }) => (groupOf(name) === "intuitive") === intuitive)
+      .filter(({ kind }) => (kind === "intuitive") === intuitive)
       .map(({ name, title }) => (
         <option key={name} value={name}>
           {title}

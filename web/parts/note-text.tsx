@@ -2,14 +2,15 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type Mark, piecesOf } from "../../src/apps/explain/marks.js";
 import { remarksOn } from "../../src/apps/explain/words.js";
 import type { Evidence, Span } from "../../src/core/result.js";
-import { useTitles } from "../lib/session.js";
+import { useSession, useTitles } from "../lib/session.js";
 
 const NONE: Evidence[] = [];
 
 /** A note with its evidence highlighted. `focus` is outlined and scrolled into view. */
 export function NoteText({ text, evidence = NONE, focus }: { text: string; evidence?: Evidence[]; focus?: Span }) {
   const titleOf = useTitles();
-  const pieces = useMemo(() => piecesOf(text, evidence), [text, evidence]);
+  const { project } = useSession();
+  const pieces = useMemo(() => piecesOf(text, evidence, project), [text, evidence, project]);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => box.current?.querySelector(".focus")?.scrollIntoView({ block: "nearest" }), [focus]);
 

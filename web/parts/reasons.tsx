@@ -1,8 +1,8 @@
 import { markOf } from "../../src/apps/explain/marks.js";
-import { BASIS, FACT_NAMES, remarksOn } from "../../src/apps/explain/words.js";
-import { FACTS, groupOf, INTUITIVE_SUFFIX, SILENT_LABEL, SMOKING } from "../../src/core/labels.js";
+import { BASIS, remarksOn } from "../../src/apps/explain/words.js";
 import type { Evidence, Result, Span } from "../../src/core/result.js";
-import { useTitles } from "../lib/session.js";
+import { taskIn, twinOf } from "../../src/core/tasks.js";
+import { useSession, useTitles } from "../lib/session.js";
 import { Label } from "./labels.js";
 
 interface Props {
@@ -17,6 +17,8 @@ const ORDER = ["present", "questionable", "absent", "unmentioned"];
 /** Each label of a result with the reason for it, then the facts. */
 export function Reasons({ result, gold = [], onPick }: Props) {
   const titleOf = useTitles();
+  const catalog = useSession().project;
+  const taskOf = (name: string) => taskIn(catalog.tasks, name);
   const labels = new Map(Object.entries(result.labels));
   const basis = new Map(Object.entries(result.basis));
   const confidence = new Map(Object.entries(result.confidence));
@@ -25,17 +27,18 @@ export function Reasons({ result, gold = [], onPick }: Props) {
 
   // An intuitive label that only repeats the stated one is not listed again: its evidence is folded under that one.
   const isShown = (task: string) => {
-    if (task === SMOKING || goldOf(task)) return true;
-    if (groupOf(task) !== "intuitive") return labels.get(task) !== "unmentioned" || evidenceOf(task).length > 0;
-    if (labels.get(task) === labels.get(task.slice(0, -INTUITIVE_SUFFIX.length))) return false;
-    return labels.get(task) !== SILENT_LABEL.intuitive || basis.has(task) || evidenceOf(task).length > 0;
+    const { kind, silent, stated } = taskOf(task);
+    if (kind === "habit" || kind === "screening" || goldOf(task)) return true;
+    if (stated === undefined) return labels.get(task) !== silent || evidenceOf(task).length > 0;
+    if (labels.get(task) === labels.get(stated)) return false;
+    return labels.get(task) !== silent || basis.has(task) || evidenceOf(task).length > 0;
   };
   const rank = (task: string) =>
-    groupOf(task) === "intuitive" && !basis.has(task) ? ORDER.length : ORDER.indexOf(labels.get(task) ?? "");
+    taskOf(task).kind === "intuitive" && !basis.has(task) ? ORDER.length : ORDER.indexOf(labels.get(task) ?? "");
   const tasks = [...labels.keys()];
   const shown = tasks.filter(isShown).sort((a, b) => rank(a) - rank(b));
-  const silent = tasks.filter((task) => groupOf(task) === "textual" && !isShown(task));
-  const facts = FACTS.filter((fact) => result.facts[fact] !== undefined);
+  const silent = tasks.filter((task) => taskOf(task).kind !== "intuitive" && !isShown(task));
+  const facts = catalog.facts.filter(({ name }) => Object.hasOwn(result.facts, name));
 
   return (
     <div class="reasons">
@@ -43,7 +46,8 @@ export function Reasons({ result, gold = [], onPick }: Props) {
         const evidence = evidenceOf(task).sort((a, b) => Number(b.used) - Number(a.used));
         const quote = (item: Evidence) => <Quote key={`${item.start} ${item.rule}`} evidence={item} onPick={onPick} />;
         const why = basis.get(task);
-        const hints = isShown(task + INTUITIVE_SUFFIX) ? [] : evidenceOf(task + INTUITIVE_SUFFIX);
+        const twin = twinOf(catalog.tasks, task)?.name;
+        const hints = twin === undefined || isShown(twin) ? [] : evidenceOf(twin);
         const folded = [...evidence.slice(QUOTES_SHOWN), ...hints];
         return (
           <section key={task} aria-label={titleOf(task)}>
@@ -73,12 +77,12 @@ export function Reasons({ result, gold = [], onPick }: Props) {
       })}
       {facts.length > 0 && (
         <section class="facts" aria-label="Values">
-          {facts.map((fact) => (
+          {facts.map(({ name: fact, title, unit }) => (
             <button key={fact} type="button" onClick={() => evidenceOf(fact)[0] && onPick(evidenceOf(fact)[0])}>
-              <span class="muted">{FACT_NAMES[fact][0]}</span>
+              <span class="muted">{title}</span>
               <b>
                 {result.facts[fact]}
-                {FACT_NAMES[fact][1]}
+                {unit}
               </b>
             </button>
           ))}
@@ -94,12 +98,13 @@ export function Reasons({ result, gold = [], onPick }: Props) {
 }
 
 function Quote({ evidence, onPick }: { evidence: Evidence; onPick(span: Span): void }) {
+  const { project } = useSession();
   const details = [...remarksOn(evidence), evidence.section && `in ${evidence.section.replaceAll("_", " ")}`].filter(
     Boolean,
   );
   return (
     <button type="button" class="quote" title={`Rule: ${evidence.rule}`} onClick={() => onPick({ ...evidence })}>
-      <mark class={`mark ${markOf(evidence).kind}`}>{evidence.text}</mark>{" "}
+      <mark class={`mark ${markOf(evidence, project).kind}`}>{evidence.text}</mark>{" "}
       <span class="muted">{details.join(" · ")}</span>
     </button>
   );

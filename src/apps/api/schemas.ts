@@ -1,6 +1,5 @@
 /** The API's bodies. They check each request, and the OpenAPI document is made from them. */
 import { z } from "zod";
-import { FACTS, SMOKING_LABELS, TEXTUAL_LABELS } from "../../core/labels.js";
 import type { Result, Unread } from "../../core/result.js";
 
 /** Names the schemas that OpenAPI lists as components. */
@@ -73,11 +72,27 @@ const Labelled = named(
   "The labels of one note, by task.",
   z.object({
     ...fields,
-    labels: z.record(z.string(), z.enum([...SMOKING_LABELS, ...TEXTUAL_LABELS])),
+    labels: z.record(z.string(), z.string()),
     basis: z.record(z.string(), z.string()),
     confidence: z.record(z.string(), z.number().min(0).max(1)),
-    facts: z.partialRecord(z.enum(FACTS), z.number()),
+    facts: z.record(z.string(), z.number()),
     evidence: z.array(Evidence),
+    support: z
+      .record(
+        z.string(),
+        z.object({
+          print: z.string().describe("A hash of the words that gave the label: the same for text copied forward."),
+          section: z.string().nullable(),
+          retracts: z.literal(true).optional().describe("The note withdraws an earlier diagnosis or statement."),
+          quit: z.string().optional().describe("When a habit stopped: a year, a month or a day."),
+        }),
+      )
+      .optional()
+      .describe("What a roll-up for patients needs, for each task that says something."),
+    bounds: z
+      .record(z.string(), z.object({ min: z.number().optional(), max: z.number().optional() }))
+      .optional()
+      .describe("For a fact that is given only as at least `min`, or less than `max`."),
   }),
 ) satisfies z.ZodType<Result>;
 

@@ -1,5 +1,6 @@
 /** The closing summary of a run. */
-import { groupOf, INTUITIVE_SUFFIX, LABELS_OF } from "../../core/labels.js";
+import { INTUITIVE_LABELS as intuitive, TEXTUAL_LABELS as textual } from "../../core/labels.js";
+import { type Task, twinOf } from "../../core/tasks.js";
 import { printable } from "../../io/write/terminal.js";
 import type { Summary } from "../../run/run.js";
 import type { GroupTally } from "../../run/tally.js";
@@ -17,7 +18,7 @@ export function closeRun(summary: Summary, quiet = false): void {
   if (tally.unread > 0 || Object.keys(tally.groups?.errors ?? {}).length > 0) process.exitCode = EXIT.someUnread;
 }
 
-function formatSummary({ tasks, tally, carried }: Summary, seconds: number): string {
+function formatSummary({ catalog: { tasks }, tally, carried }: Summary, seconds: number): string {
   const { labelled, unread, groups } = tally;
   const earlier = carried > 0 ? ` (${carried} done by an earlier run)` : "";
   const lines = [
@@ -59,30 +60,29 @@ function problemLines({ unread, errors, skipped, groups, markup }: Summary["tall
   return lines.map(printable);
 }
 
-/** A line for smoking and for each task with labels of its own, and a grid of the diseases with the textual and the intuitive labels side by side. */
-function labelCounts(tasks: readonly string[], labels: Record<string, number>[]): string[] {
-  const countsOf = (task: string, names: readonly string[]) => {
-    const counts = labels[tasks.indexOf(task)];
+/** A grid of the diseases, with the textual and the intuitive labels side by side, under a line for each other task. */
+function labelCounts(tasks: readonly Task[], labels: Record<string, number>[]): string[] {
+  const countsOf = (task: string | undefined, names: readonly string[]) => {
+    const counts = labels[tasks.findIndex(({ name }) => name === task)];
     return names.map((label) => (counts ? String(counts[label] ?? 0) : "-"));
   };
-  const metIn = (task: string) => Object.keys(labels[tasks.indexOf(task)]).sort();
-  const lined = tasks.filter(
-    (task) => groupOf(task) === "smoking" || metIn(task).some((label) => !LABELS_OF[groupOf(task)].includes(label)),
-  );
-  const lines = lined.map((task) => {
-    const names = groupOf(task) === "smoking" ? LABELS_OF.smoking : metIn(task);
-    const counts = countsOf(task, names).map((count, at) => `${names[at]} ${count}`);
-    return printable(`${task}: ${counts.join(", ")}`);
-  });
-  const diseases = new Set(
-    tasks.filter((task) => !lined.includes(task)).map((task) => task.replace(new RegExp(`${INTUITIVE_SUFFIX}$`), "")),
-  );
+  const inGrid = ({ kind }: Task) => kind === "disease" || kind === "intuitive";
+  const lines = tasks
+    .filter((task) => !inGrid(task))
+    .map(({ name, labels: names }) => {
+      const counts = countsOf(name, names).map((count, at) => `${names[at]} ${count}`);
+      return printable(`${name}: ${counts.join(", ")}`);
+    });
+  const diseases = new Set(tasks.filter(inGrid).map(({ name, stated }) => stated ?? name));
   if (diseases.size === 0) return lines;
 
-  const { textual, intuitive } = LABELS_OF;
   const grid = [
     ["", ...textual, ...intuitive],
-    ...[...diseases].map((name) => [name, ...countsOf(name, textual), ...countsOf(name + INTUITIVE_SUFFIX, intuitive)]),
+    ...[...diseases].map((name) => [
+      name,
+      ...countsOf(name, textual),
+      ...countsOf(twinOf(tasks, name)?.name, intuitive),
+    ]),
   ];
   const widths = grid[0].map((_, at) => Math.max(...grid.map((row) => row[at].length)));
   const bar = 1 + textual.length;

@@ -1,6 +1,7 @@
 /** Cuts a note into pieces that each carry at most one highlight. */
-import { FACTS, groupOf } from "../../core/labels.js";
+
 import type { Evidence, Span } from "../../core/result.js";
+import { type Catalog, taskIn } from "../../core/tasks.js";
 import { CONTEXT } from "./words.js";
 
 export type MarkKind = "affirmed" | "negated" | "uncertain" | "aside" | "fact" | "cue" | "heading";
@@ -21,23 +22,23 @@ const LAYERS: MarkKind[] = ["heading", "cue", "fact", "aside", "affirmed", "unce
 /** Only for the eye: capitals that fill a line, or begin it and end in a colon, are set in bold. */
 const HEADING = /^[ \t]*[A-Z][A-Z /&,()-]{1,60}(?::|$)/gm;
 
-export function markOf(evidence: Evidence): Mark {
+export function markOf(evidence: Evidence, { tasks, facts }: Catalog): Mark {
   const { start, end } = evidence;
   const mark = (kind: MarkKind, tag?: string): Mark => ({ start, end, kind, tag, evidence });
   const has = (kind: string) => evidence.context.some((cue) => cue.kind === kind);
   if (!evidence.used) {
     const why = (["other_person", "hypothetical"] as const).find(has);
     // A list of drugs would drown in tags. Their dotted line says enough.
-    const tag = groupOf(evidence.task) === "intuitive" ? undefined : "set aside";
+    const tag = taskIn(tasks, evidence.task).kind === "intuitive" ? undefined : "set aside";
     return mark("aside", why ? CONTEXT[why] : tag);
   }
-  if ((FACTS as readonly string[]).includes(evidence.task)) return mark("fact");
+  if (facts.some(({ name }) => name === evidence.task)) return mark("fact");
   if (has("uncertain")) return mark("uncertain", CONTEXT.uncertain);
   if (has("negated")) return mark("negated", CONTEXT.negated);
   return mark("affirmed");
 }
 
-export function piecesOf(text: string, evidence: readonly Evidence[]): Piece[] {
+export function piecesOf(text: string, evidence: readonly Evidence[], catalog: Catalog): Piece[] {
   const marks: Mark[] = [
     ...Array.from(
       text.matchAll(HEADING),
@@ -48,7 +49,7 @@ export function piecesOf(text: string, evidence: readonly Evidence[]): Piece[] {
       }),
     ),
     ...evidence.flatMap((item) => [
-      markOf(item),
+      markOf(item, catalog),
       ...item.context.map(
         ({ start, end, kind }): Mark => ({ start, end, kind: "cue", evidence: item, tag: CONTEXT[kind] }),
       ),

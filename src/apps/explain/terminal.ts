@@ -1,9 +1,10 @@
 /** A note and its result, for reading in a terminal. */
-import { FACTS, groupOf, INTUITIVE_SUFFIX } from "../../core/labels.js";
+
 import type { Evidence, Result } from "../../core/result.js";
+import { type Catalog, type Task, twinOf } from "../../core/tasks.js";
 import { printable } from "../../io/write/terminal.js";
 import { type Mark, type MarkKind, piecesOf } from "./marks.js";
-import { BASIS, FACT_NAMES, remarksOn } from "./words.js";
+import { BASIS, remarksOn } from "./words.js";
 
 /** The terminal's codes for each highlight. Brackets and tags say the same without colour. */
 const STYLES: Record<MarkKind, string> = {
@@ -20,13 +21,17 @@ type Paint = (kind: MarkKind, text: string) => string;
 
 export const LEGEND = "[mention]  [mention|what modifies it]  {cue}";
 
-export function explanation(text: string, result: Result, colour: boolean): string {
+export function explanation(text: string, result: Result, catalog: Catalog, colour: boolean): string {
   const paint: Paint = (kind, words) => (colour ? `\x1b[${STYLES[kind]}m${words}\x1b[0m` : words);
   const title = [result.id, result.patient, result.date, result.type].filter((field) => field !== undefined);
-  const note = piecesOf(text, result.evidence)
+  const note = piecesOf(text, result.evidence, catalog)
     .map(({ start, end, mark }) => highlighted(keepingLines(text.slice(start, end)), mark, paint))
     .join("");
-  const blocks = [paint("heading", printable(title.join("  "))), note.trimEnd(), reasons(result, paint).join("\n")];
+  const blocks = [
+    paint("heading", printable(title.join("  "))),
+    note.trimEnd(),
+    reasons(result, catalog, paint).join("\n"),
+  ];
   return `${blocks.filter((block) => block !== "").join("\n\n")}\n`;
 }
 
@@ -44,14 +49,13 @@ function highlighted(words: string, mark: Mark | undefined, paint: Paint): strin
   return paint(mark.kind, tag ? `[${words}|${tag}]` : `[${words}]`);
 }
 
-function reasons({ labels, basis, confidence, facts, evidence }: Result, paint: Paint): string[] {
+function reasons({ labels, basis, confidence, facts, evidence }: Result, catalog: Catalog, paint: Paint): string[] {
   const evidenceOf = (task: string): Evidence[] => evidence.filter((item) => item.task === task);
   const lines: string[] = [];
   let silent = 0;
-  for (const task of inPairs(Object.keys(labels))) {
+  for (const { name: task, stated } of inPairs(catalog.tasks)) {
     const own = evidenceOf(task);
-    const textual = task.slice(0, -INTUITIVE_SUFFIX.length);
-    const follows = groupOf(task) === "intuitive" && basis[task] === "stated" && textual in labels;
+    const follows = stated !== undefined && basis[task] === "stated" && stated in labels;
     if (basis[task] === undefined && own.length === 0) {
       silent++;
       continue;
@@ -60,9 +64,8 @@ function reasons({ labels, basis, confidence, facts, evidence }: Result, paint: 
     const sureness = confidence[task] === undefined ? "" : `; confidence ${confidence[task].toFixed(2)}`;
     lines.push(`${paint("heading", `${task}: ${labels[task]}`)}  (${why}${sureness})`, ...own.map(evidenceLine));
   }
-  for (const fact of FACTS) {
+  for (const { name: fact, unit = "" } of catalog.facts) {
     if (facts[fact] === undefined) continue;
-    const [, unit = ""] = FACT_NAMES[fact];
     lines.push(paint("fact", `${fact}: ${facts[fact]}${unit}`), ...evidenceOf(fact).map(evidenceLine));
   }
   if (silent > 0)
@@ -71,9 +74,8 @@ function reasons({ labels, basis, confidence, facts, evidence }: Result, paint: 
 }
 
 /** Each disease's intuitive task straight after its textual one. */
-function inPairs(tasks: readonly string[]): string[] {
-  const paired = tasks.flatMap((task) => [task, task + INTUITIVE_SUFFIX]);
-  return [...new Set(paired)].filter((task) => tasks.includes(task));
+function inPairs(tasks: readonly Task[]): Task[] {
+  return [...new Set(tasks.flatMap((task) => [task, twinOf(tasks, task.name) ?? task]))];
 }
 
 function evidenceLine(evidence: Evidence): string {

@@ -1,5 +1,4 @@
 /** What the terminal and the review app call the parts of a result. */
-import type { Fact } from "../../core/labels.js";
 import type { ContextKind, Evidence } from "../../core/result.js";
 
 export const BASIS: Record<string, string> = {
@@ -44,18 +43,3 @@ export function remarksOn({ context, reason }: Evidence): string[] {
   if (reason === undefined || context.some(({ kind }) => kind === reason)) return cues;
   return [...cues, `set aside: ${REASONS[reason] ?? reason.replaceAll("_", " ")}`];
 }
-
-export const FACT_NAMES: Record<Fact, [name: string, unit?: string]> = {
-  pack_years: ["Pack-years"],
-  packs_per_day: ["Packs a day"],
-  years_smoked: ["Years smoked"],
-  quit_year: ["Quit year"],
-  years_since_quit: ["Years since quitting"],
-  age: ["Age"],
-  bmi: ["BMI"],
-  hba1c: ["HbA1c", "%"],
-  ejection_fraction: ["Ejection fraction", "%"],
-  ldl: ["LDL", " mg/dL"],
-  total_cholesterol: ["Total cholesterol", " mg/dL"],
-  triglycerides: ["Triglycerides", " mg/dL"],
-};

@@ -1,4 +1,3 @@
-import { groupOf, type TaskGroup } from "../../core/labels.js";
 import type { Column, LabelIndex } from "./project/label-index.js";
 import type { Cohort, Cooccurrence, LabelCount } from "./types.js";
 
@@ -20,7 +19,7 @@ export function countCohort(index: LabelIndex): Counts {
 function countLabels({ size, patients, patientOf }: LabelIndex, column: Column): LabelCount[] {
   const counts = column.labels.map((label) => ({ label, notes: 0, patients: 0 }));
   // For each patient, one bit for each label met so far.
-  const met = new Uint8Array(patients + 1);
+  const met = new Uint32Array(patients + 1);
   for (let key = 1; key <= size; key++) {
     const code = column.codes[key];
     const patient = patientOf[key];
@@ -31,8 +30,8 @@ function countLabels({ size, patients, patientOf }: LabelIndex, column: Column):
   return counts;
 }
 
-function cooccurrence(index: LabelIndex, group: TaskGroup): Cooccurrence {
-  const tasks = [...index.columns.keys()].filter((task) => groupOf(task) === group);
+function cooccurrence(index: LabelIndex, group: string): Cooccurrence {
+  const tasks = [...index.columns.keys()].filter((task) => index.column(task).task.group === group);
   const columns = tasks.map((task) => index.column(task));
   const notes = tasks.map(() => tasks.map(() => 0));
   for (let key = 1; key <= index.size; key++) {

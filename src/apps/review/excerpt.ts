@@ -1,5 +1,5 @@
-import { groupOf, INTUITIVE_SUFFIX } from "../../core/labels.js";
 import type { Span } from "../../core/result.js";
+import type { Task } from "../../core/tasks.js";
 import { type Answers, phrasesOf } from "./project/notes.js";
 import type { Excerpt } from "./types.js";
 
@@ -9,8 +9,7 @@ const LENGTH = 190;
 const LONGEST_SEARCHED = 100_000;
 
 /** Where the evidence for a task is. An intuitive label that repeats the stated one rests on the same words. */
-export function evidenceSpans({ labels, quotes = {} }: Answers, task: string): Span[] {
-  const stated = groupOf(task) === "intuitive" ? task.slice(0, -INTUITIVE_SUFFIX.length) : task;
+export function evidenceSpans({ labels, quotes = {} }: Answers, { name: task, stated = task }: Task): Span[] {
   const quote = labels[stated] === labels[task] ? (quotes[stated] ?? quotes[task]) : (quotes[task] ?? quotes[stated]);
   return quote ? [{ start: quote[0], end: quote[1] }] : [];
 }

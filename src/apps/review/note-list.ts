@@ -28,7 +28,7 @@ export function listNotes(project: Project, query: NoteQuery): NoteList {
     const spans = q
       ? searchSpans(text, q)
       : labels.length > 0
-        ? evidenceSpans(project.notes.answersOf(note.key), labels[0].task)
+        ? evidenceSpans(project.notes.answersOf(note.key), project.task(labels[0].task))
         : [];
     const isWanted = ({ task }: { task: string }) => Number(labels.some((filter) => filter.task === task));
     return {

@@ -1,8 +1,9 @@
 /** What a draft phenotype would change, worked out on every note without storing anything. */
+
 import { setImmediate } from "node:timers/promises";
-import { groupOf, SILENT_LABEL } from "../../core/labels.js";
 import type { Note } from "../../core/note.js";
 import type { Span } from "../../core/result.js";
+import { taskIn } from "../../core/tasks.js";
 import { createEngine } from "../../phenotype/engine.js";
 import type { Knowledge } from "../../phenotype/knowledge.js";
 import { createRollUp } from "../../phenotype/patient/roll-up.js";
@@ -26,10 +27,11 @@ export async function previewChanges(
   const { index, engine } = project.labelled;
   const draftEngine = createEngine(draft);
   const corrections = correctionsOf(project, "note");
+  const described = [...draftEngine.catalog.tasks, ...engine.catalog.tasks];
   const tasks = [...new Set([...engine.tasks, ...draftEngine.tasks])].map((task) => ({
     task,
     column: index.columns.get(task),
-    silent: SILENT_LABEL[groupOf(task)],
+    silent: taskIn(described, task).silent,
     stays: draftEngine.tasks.includes(task),
   }));
 
@@ -54,7 +56,7 @@ export async function previewChanges(
         const name = `${task} ${from} ${to}`;
         moves.set(name, { task, from, to, notes: (moves.get(name)?.notes ?? 0) + 1 });
         if (!example || (gold && !example.gold))
-          example = { key, task, from, to, gold, spans: evidenceSpans(answers, task) };
+          example = { key, task, from, to, gold, spans: evidenceSpans(answers, taskIn(described, task)) };
       }
       if (example) examples.push(example);
     }
@@ -80,7 +82,8 @@ export async function previewChanges(
       const { text, ...header } = note;
       const { spans, ...change } = shown[at];
       // Where the draft finds nothing, show what the saved rules found.
-      const marks = spans.length > 0 ? spans : evidenceSpans(project.notes.answersOf(note.key), change.task);
+      const marks =
+        spans.length > 0 ? spans : evidenceSpans(project.notes.answersOf(note.key), project.task(change.task));
       return { ...header, ...change, excerpt: excerptOf(text, marks) };
     }),
   };
@@ -88,7 +91,7 @@ export async function previewChanges(
 
 /** The labels of `classify --by patient`, from all the notes of one patient. */
 function patientLabels(engine: Engine, notes: readonly Note[]): Record<string, string> {
-  const rollUp = createRollUp({ by: "patient", tasks: engine.tasks });
+  const rollUp = createRollUp({ by: "patient", catalog: engine.catalog });
   for (const note of notes) rollUp.add(engine.classify(note));
   const [answer] = rollUp.answers();
   return "labels" in answer ? answer.labels : {};

@@ -2,8 +2,10 @@
  * What the review app's pages and its server send each other. The two ship together, so none of this is a public
  * interface, and offsets are JavaScript string indices.
  */
+
 import type { NoteFields } from "../../core/note.js";
 import type { Result, Span } from "../../core/result.js";
+import type { Catalog } from "../../core/tasks.js";
 import type { Role, Study, StudyResults } from "./study/types.js";
 
 export interface Progress {
@@ -11,12 +13,11 @@ export interface Progress {
   total: number;
 }
 
-export interface ProjectInfo {
+export interface ProjectInfo extends Catalog {
   name: string;
   notes: number;
   patients: number;
   unread: number;
-  tasks: { name: string; title: string }[];
   reviewers: string[];
   /** Present while saved phenotypes are being applied to the notes. */
   classifying?: Progress;
@@ -178,7 +179,8 @@ export interface Trial {
   text: string;
   /** From the saved phenotypes while the draft has problems. */
   result: Result;
-  tasks: ProjectInfo["tasks"];
+  tasks: Catalog["tasks"];
+  facts: Catalog["facts"];
   problems: Problem[];
 }
 

@@ -1,6 +1,7 @@
 /** Turns the rows of one file into labels, whatever its format. Decides which columns are tasks. */
+
 import { ChartsiftError } from "../../core/errors.js";
-import { groupOf, LABELS_OF } from "../../core/labels.js";
+import { type Task, usualKindsOf } from "../../core/tasks.js";
 import { warn } from "../coverage.js";
 import { BUILT_IN_TASKS } from "../grid.js";
 import type { LabelSet } from "./label-set.js";
@@ -45,13 +46,16 @@ interface OtherColumn {
   heading: string;
   declared: boolean;
   values: Set<string>;
-  cells: { id: string; line: number; label: string; usual: boolean; cell: string }[];
+  cells: { id: string; line: number; label: string; cell: string }[];
 }
 
 export async function collect(rows: AsyncIterable<RawRow>, file: string, set: LabelSet, options: CollectOptions) {
   const wanted = options.tasks?.map(taskName);
   const taskOf = remembered(taskName);
-  const spellerOf = remembered((task) => remembered((cell) => labelName(task, cell)));
+  const spellerOf = remembered((task) => {
+    const [likeliest] = usualKindsOf(task);
+    return remembered((cell) => labelName(likeliest, cell));
+  });
   const others = new Map<string, OtherColumn>();
   const seen = new Set<string>();
   const withoutId: string[] = [];
@@ -78,7 +82,7 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
       if (isBlank(cell) || (wanted ? !wanted.includes(task) : !declared && isReserved(task))) continue;
       const usual = spellerOf(task)(cell);
       if (BUILT_IN_TASKS.includes(task)) {
-        if (usual === undefined) throw notALabel(`${file}, line ${line}`, task, cell);
+        if (usual === undefined) throw notALabel(`${file}, line ${line}`, usualKindsOf(task)[0], cell);
         put(id, task, usual);
         continue;
       }
@@ -87,7 +91,7 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
       if (column.values.size > MAX_LABELS) continue;
       const label = usual ?? plainName(cell);
       column.values.add(label);
-      column.cells.push({ id, line, label, usual: usual !== undefined, cell });
+      column.cells.push({ id, line, label, cell });
     }
   }
 
@@ -112,13 +116,16 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
 }
 
 function isTask(task: string, { declared, values, cells }: OtherColumn, file: string, set: LabelSet): boolean {
-  const odd = cells.filter((cell) => !cell.usual);
+  // Any column may say "unknown", so that word speaks for no kind.
+  const fit = ({ labels }: Task) => cells.filter(({ label }) => label !== "unknown" && labels.includes(label)).length;
+  const kind = usualKindsOf(task).reduce((best, other) => (fit(other) > fit(best) ? other : best));
+  const odd = cells.filter(({ label }) => !kind.labels.includes(label));
   const mostlyUsual = odd.length * 2 <= cells.length;
   if (task === "") return false;
   if (odd.length === 0) return true;
   if (!declared) {
     // One slip must not make a whole task vanish.
-    if (mostlyUsual && values.size <= MAX_LABELS) throw notALabel(`${file}, line ${odd[0].line}`, task, odd[0].cell);
+    if (mostlyUsual && values.size <= MAX_LABELS) throw notALabel(`${file}, line ${odd[0].line}`, kind, odd[0].cell);
     return false;
   }
   if (values.size > MAX_LABELS) throw new ChartsiftError(`${file}: ${task} has over ${MAX_LABELS} different labels`);
@@ -127,12 +134,11 @@ function isTask(task: string, { declared, values, cells }: OtherColumn, file: st
   return true;
 }
 
-function notALabel(place: string, task: string, cell: string): ChartsiftError {
+function notALabel(place: string, { name, labels }: Task, cell: string): ChartsiftError {
   // A longer cell could be a piece of a note.
   const shown = /^\S{1,24}( \S{1,12})?$/.test(cell.trim()) ? `"${cell.trim()}"` : "the cell";
-  const labels = LABELS_OF[groupOf(task)].join(", ");
   return new ChartsiftError(
-    `${place}: ${shown} is not a label of ${task}; write ${labels}, an i2b2 spelling or nothing`,
+    `${place}: ${shown} is not a label of ${name}; write ${labels.join(", ")}, an i2b2 spelling or nothing`,
   );
 }
 

@@ -1,6 +1,8 @@
 /** The ways in which label files spell tasks and labels: ours, the i2b2 files' and the papers'. */
-import { FACTS, groupOf, LABELS_OF, SMOKING } from "../../core/labels.js";
+
+import { SMOKING } from "../../core/labels.js";
 import { NOTE_FIELDS } from "../../core/note.js";
+import { BUILT_IN_FACTS, namesOf, type Task } from "../../core/tasks.js";
 
 /** "Venous Insufficiency" and "CAD (intuitive)" become `venous_insufficiency` and `cad_intuitive`. */
 export function plainName(text: string): string {
@@ -17,7 +19,15 @@ export function taskName(heading: string): string {
     .replace(/^smoking_status$/, SMOKING);
 }
 
-const RESERVED = new Set<string>([...NOTE_FIELDS, ...FACTS, "text", "error", "notes", "unread", "conflicts"]);
+const RESERVED = new Set<string>([
+  ...NOTE_FIELDS,
+  ...namesOf(BUILT_IN_FACTS),
+  "text",
+  "error",
+  "notes",
+  "unread",
+  "conflicts",
+]);
 
 /** True of the columns that `classify` writes beside the tasks. */
 export function isReserved(name: string): boolean {
@@ -38,10 +48,10 @@ const LABEL_ALIASES = new Map([
 ]);
 
 /** Our spelling of a label, or undefined when the task has no such label. */
-export function labelName(task: string, cell: string): string | undefined {
+export function labelName(task: Task, cell: string): string | undefined {
   const name = plainName(cell);
   const label = LABEL_ALIASES.get(name) ?? name;
-  return LABELS_OF[groupOf(task)].find((known) => known === label);
+  return task.labels.find((known) => known === label);
 }
 
 /** True of a cell that is empty, or holds what R, SQL tools and spreadsheets write for an empty one. */

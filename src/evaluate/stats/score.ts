@@ -1,5 +1,4 @@
 /** Precision, recall and F, per class and averaged, as the two challenge papers compute them. */
-import type { TaskGroup } from "../../core/labels.js";
 import {
   type Agreement,
   agreementOf,
@@ -45,10 +44,10 @@ export interface Score extends Agreement, Record<Average, PRF> {
 }
 
 /** The precision of a class that a run never predicts: the smoking paper prints 0, the obesity paper 1. */
-const UNPREDICTED_PRECISION: Record<TaskGroup, number> = { smoking: 0, textual: 1, intuitive: 1 };
+const UNPREDICTED_PRECISION = { smoking: 0, textual: 1, intuitive: 1 };
 
 /** Scores a table whose rows are the gold labels. `group` chooses which paper's convention to follow. */
-export function scoreOf(table: Confusion, group: TaskGroup, beta = 1): Score {
+export function scoreOf(table: Confusion, group: keyof typeof UNPREDICTED_PRECISION, beta = 1): Score {
   const margins = marginsOf(table);
   const { n, kappa, observed, specific } = agreementOf(table);
   const classes = table.labels.flatMap((name, label) => {

@@ -1,11 +1,15 @@
 /** A result as one row of a table, for CSV, xlsx and Parquet. */
-import { FACTS, SMOKING } from "../../core/labels.js";
+
 import { NOTE_FIELDS } from "../../core/note.js";
 import type { Result } from "../../core/result.js";
+import { namesOf, type Task } from "../../core/tasks.js";
 import type { Cell, FlatColumn, WriteContext } from "./types.js";
 
+/** The tasks whose basis tells apart what their labels merge, and so has a column without `--details`. */
+export const showsBasis = ({ kind, stated }: Task): boolean => (kind === "habit" && !stated) || kind === "screening";
+
 /** A row is `columns.map((column) => column.cell(outcome))`. */
-export function flatColumns({ tasks, options, columns }: Omit<WriteContext, "phenotypes">): FlatColumn[] {
+export function flatColumns({ catalog, tasks, options, columns }: Omit<WriteContext, "phenotypes">): FlatColumn[] {
   if (columns) return columns;
   const text = (name: string, cell: FlatColumn["cell"]): FlatColumn => ({ name, type: "string", freeText: true, cell });
   const found = (name: string, type: FlatColumn["type"], cell: (result: Result) => Cell): FlatColumn => ({
@@ -21,8 +25,8 @@ export function flatColumns({ tasks, options, columns }: Omit<WriteContext, "phe
     ...tasks.map((task) => found(task, "string", (result) => result.labels[task])),
     ...(options.details
       ? tasks.flatMap((task) => [basis(task), confidence(task)])
-      : tasks.filter((task) => task === SMOKING).map(basis)),
-    ...FACTS.map((fact) => found(fact, "number", (result) => result.facts[fact])),
+      : namesOf(catalog.tasks.filter(showsBasis)).map(basis)),
+    ...catalog.facts.map(({ name }) => found(name, "number", (result) => own(result.facts, name))),
     text("error", ({ result }) => ("error" in result ? result.error : undefined)),
     ...(options.includeText ? [text("text", (outcome) => ("error" in outcome.result ? undefined : outcome.text))] : []),
   ];

@@ -20,6 +20,8 @@ export function createWriter({ options: { keep = [], includeText } }: WriteConte
     "confidence",
     "facts",
     "evidence",
+    "support",
+    "bounds",
     "error",
     "text",
   ]);

@@ -1,9 +1,11 @@
 /** One answer per patient or encounter, as a row of a table. */
-import { FACTS, groupOf, LABELS_OF, SMOKING } from "../../core/labels.js";
+
+import { type Catalog, namesOf, type Task } from "../../core/tasks.js";
 import { LEFT_OUT, type NoAnswer, type Summary } from "../../phenotype/patient/types.js";
+import { showsBasis } from "./flat.js";
 import type { Cell, FlatColumn } from "./types.js";
 
-export function summaryColumns(tasks: readonly string[], details: boolean): FlatColumn[] {
+export function summaryColumns({ tasks, facts }: Catalog, details: boolean): FlatColumn[] {
   const always = (name: string, type: FlatColumn["type"], cell: (row: Summary | NoAnswer) => Cell): FlatColumn => ({
     name,
     type,
@@ -16,11 +18,9 @@ export function summaryColumns(tasks: readonly string[], details: boolean): Flat
 
   const basis = (task: string) =>
     text(`${task}_basis`, (row) => (Object.hasOwn(row.basis, task) ? row.basis[task] : null));
-  const behind = (task: string) => [
+  const behind = ({ name: task, labels }: Task) => [
     basis(task),
-    ...LABELS_OF[groupOf(task)].map((label) =>
-      number(`${task}_${label}_notes`, (row) => row.tasks[task].counts[label] ?? 0),
-    ),
+    ...labels.map((label) => number(`${task}_${label}_notes`, (row) => row.tasks[task].counts[label] ?? 0)),
     ...(["first_date", "last_date", "deciding_note"] as const).map((key) =>
       text(`${task}_${key}`, (row) => row.tasks[task][key]),
     ),
@@ -34,10 +34,10 @@ export function summaryColumns(tasks: readonly string[], details: boolean): Flat
     always("notes", "number", (row) => row.notes),
     always("unread", "number", (row) => row.unread),
     ...LEFT_OUT.map((reason) => always(`${reason}_notes`, "number", (row) => row.left_out?.[reason])),
-    ...tasks.map((task) => text(task, (row) => row.labels[task])),
+    ...namesOf(tasks).map((task) => text(task, (row) => row.labels[task])),
     text("conflicts", (row) => conflictsOf(row).join(" ") || null),
-    ...(details ? tasks.flatMap(behind) : tasks.filter((task) => task === SMOKING).map(basis)),
-    ...FACTS.flatMap((fact) => [
+    ...(details ? tasks.flatMap(behind) : namesOf(tasks.filter(showsBasis)).map(basis)),
+    ...namesOf(facts).flatMap((fact) => [
       number(fact, (row) => row.facts[fact]),
       text(`${fact}_date`, (row) => row.fact_dates[fact]),
     ]),

@@ -1,6 +1,7 @@
 /** A table for people: one entry a note, with only what the note says. */
-import { groupOf, INTUITIVE_SUFFIX, LABELS_OF } from "../../core/labels.js";
+
 import type { Result } from "../../core/result.js";
+import { namesOf, type Task } from "../../core/tasks.js";
 import { printable, wrap } from "./terminal.js";
 import type { FileWriter, Outcome, WriteContext } from "./types.js";
 
@@ -10,13 +11,13 @@ const MAX_CELL_WIDTH = 40;
 const MIN_FINDINGS_WIDTH = 40;
 const GAP = "  ";
 
-export function createWriter({ tasks, options }: WriteContext): FileWriter {
-  const smoking = tasks.filter((task) => groupOf(task) === "smoking");
-  const header = ["id", ...(options.keep ?? []), ...smoking];
+export function createWriter({ catalog: { tasks }, options }: WriteContext): FileWriter {
+  const columned = namesOf(tasks.filter(({ kind }) => kind === "habit" || kind === "screening"));
+  const header = ["id", ...(options.keep ?? []), ...columned];
   const cellsOf = ({ result, kept }: Outcome) => [
     result.id ?? "",
     ...(options.keep ?? []).map((_, at) => kept?.[at] ?? ""),
-    ...smoking.map((task) => ("error" in result ? "-" : result.labels[task])),
+    ...columned.map((task) => ("error" in result ? "-" : result.labels[task])),
   ];
   let widths: number[] | undefined;
 
@@ -50,14 +51,12 @@ export function createWriter({ tasks, options }: WriteContext): FileWriter {
   };
 }
 
-function findingsOf({ labels, basis, facts }: Result, tasks: readonly string[]): string[] {
-  const stated = (label: string) => tasks.filter((task) => groupOf(task) === "textual" && labels[task] === label);
-  // A model may have learned a task with labels of its own.
-  const own = tasks.filter((task) => !LABELS_OF[groupOf(task)].includes(labels[task]));
-  const inferred = tasks.flatMap((task) => {
-    if (own.includes(task)) return [];
-    const disease = task.slice(0, -INTUITIVE_SUFFIX.length);
-    if (groupOf(task) !== "intuitive" || labels[task] === "absent" || labels[task] === labels[disease]) return [];
+function findingsOf({ labels, basis, facts }: Result, tasks: readonly Task[]): string[] {
+  const stated = (label: string) =>
+    namesOf(tasks.filter(({ name, kind }) => kind === "disease" && labels[name] === label));
+  const own = namesOf(tasks.filter(({ name, kind, silent }) => kind === "classes" && labels[name] !== silent));
+  const inferred = tasks.flatMap(({ name: task, kind, silent, stated: disease = task }) => {
+    if (kind !== "intuitive" || labels[task] === silent || labels[task] === labels[disease]) return [];
     const notes = [basis[task], labels[task] === "questionable" && "questionable"].filter(Boolean).join(", ");
     return [notes ? `${disease} (${notes})` : disease];
   });

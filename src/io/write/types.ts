@@ -1,4 +1,5 @@
 import type { Result, Unread } from "../../core/result.js";
+import type { Catalog } from "../../core/tasks.js";
 
 /** What became of one input record. Offsets in `result` are JavaScript indices into `text`. */
 export interface Outcome {
@@ -26,7 +27,8 @@ export interface WriteContext {
   /** For rows that are not notes: the columns of a table, in place of the usual ones. */
   columns?: FlatColumn[];
   options: WriteOptions;
-  /** The tasks of each result, in output order. */
+  catalog: Catalog;
+  /** The names of the catalog's tasks. */
   tasks: readonly string[];
   phenotypes: readonly { name: string; title: string; codes: { snomed?: string } }[];
 }

@@ -1,5 +1,6 @@
 import type { Note } from "../../core/note.js";
 import type { Cue, Result, Span } from "../../core/result.js";
+import type { Task } from "../../core/tasks.js";
 import type { Analysis, Engine, Sentence } from "../../phenotype/types.js";
 import type { NegEx } from "./negex.js";
 import { firstWhere, Words } from "./words.js";
@@ -23,6 +24,11 @@ export class Chart {
     this.#note = note;
     this.#engine = engine;
     this.#negex = negex;
+  }
+
+  /** The tasks that the rules have. */
+  get tasks(): readonly Task[] {
+    return this.#engine.catalog.tasks;
   }
 
   get words(): Words {

@@ -1,14 +1,16 @@
 /** Features from our own rules: what they decided, and on what. */
+
 import { FACTS, type Fact, SMOKING } from "../../core/labels.js";
 import type { Evidence } from "../../core/result.js";
+import { taskIn } from "../../core/tasks.js";
 import type { Chart } from "../chart/chart.js";
-import { diseaseOf, silentLabel } from "../tasks.js";
+import { diseaseOf } from "../tasks.js";
 import type { Wording } from "../wording/schema.js";
 import { add, type Bag } from "./bag.js";
 
 /** For a task that they do not have, the rules are silent. */
-export function ruleLabel({ rules }: Chart, task: string): string {
-  return Object.hasOwn(rules.labels, task) ? rules.labels[task] : silentLabel(task);
+export function ruleLabel({ rules, tasks }: Chart, task: string): string {
+  return Object.hasOwn(rules.labels, task) ? rules.labels[task] : taskIn(tasks, task).silent;
 }
 
 const basisOf = ({ rules }: Chart, task: string) => (Object.hasOwn(rules.basis, task) ? rules.basis[task] : "none");

@@ -1,11 +1,13 @@
 /** The commonest shape of a learned system: select passages, take their features, and classify. */
-import { groupOf } from "../../core/labels.js";
+
+import { SMOKING } from "../../core/labels.js";
 import { Lexicon } from "../chart/lexicon.js";
 import { Classifier, type Teaching, type Trained, teach } from "../classifier.js";
 import { bagOf, type Feature } from "../features/bag.js";
 import { hotWords, wordsOf } from "../features/hot-words.js";
 import type { Selector } from "../features/selectors.js";
 import type { Learner } from "../learners/fitted.js";
+import { diseaseOf } from "../tasks.js";
 import { type Judge, type Lesson, silence } from "./recipe.js";
 
 export interface Reading {
@@ -56,7 +58,7 @@ export function learnKeywords({ examples, silent }: Lesson, most = 8): string[] 
 
 /** A smoking system brings its keywords. Turned to another task, it learns them. */
 export const keywordsFor = (lesson: Lesson): string[] =>
-  groupOf(lesson.task) === "smoking" ? lesson.wording.smoking.keywords : learnKeywords(lesson);
+  diseaseOf(lesson.task) === SMOKING ? lesson.wording.smoking.keywords : learnKeywords(lesson);
 
 /** What a system stores that reads around keywords with one classifier. */
 export interface KeywordModel {

@@ -1,5 +1,5 @@
 /** One label from all that a patient's notes said on a task. */
-import { groupOf, SILENT_LABEL } from "../../core/labels.js";
+import type { Task } from "../../core/tasks.js";
 import { compare, type Said, type Stamp } from "./history.js";
 
 export interface Decision {
@@ -12,15 +12,15 @@ export interface Decision {
 /** Of two statements on one day, the one further right counts as the newer. */
 const SAME_DAY_ORDER = ["never", "smoker", "past", "current", "absent", "questionable"];
 
-export function decide(task: string, said: readonly Said[], minNotes: number): Decision {
-  if (said.length === 0) return { label: SILENT_LABEL[groupOf(task)], conflict: false };
+export function decide(task: Task, said: readonly Said[], minNotes: number): Decision {
+  if (said.length === 0) return { label: task.silent, conflict: false };
   const newestFirst = said.toSorted(
     (a, b) =>
       compare(b.newest.date, a.newest.date) ||
       SAME_DAY_ORDER.indexOf(b.label) - SAME_DAY_ORDER.indexOf(a.label) ||
       compare(b.label, a.label),
   );
-  return groupOf(task) === "smoking" ? smoking(newestFirst) : disease(newestFirst, minNotes);
+  return task.kind === "habit" ? smoking(newestFirst) : disease(newestFirst, minNotes);
 }
 
 /** "Does not smoke" and "history of smoking" say too little to erase what an earlier note knew. */

@@ -2,8 +2,9 @@
  * All that is remembered of one patient's notes: for each thing said, how often, and its oldest and newest note.
  * Only counts, minima and maxima are kept, so neither the order nor the number of notes matters.
  */
-import { type Fact, groupOf, SILENT_LABEL } from "../../core/labels.js";
+
 import type { Result } from "../../core/result.js";
+import type { Task } from "../../core/tasks.js";
 import type { LeftOut } from "./types.js";
 
 /** A note. An undated one has the date "", and so sorts as the oldest. */
@@ -25,7 +26,7 @@ export interface Said {
 }
 
 export interface Measured {
-  fact: Fact;
+  fact: string;
   value: number;
   note: Stamp;
 }
@@ -45,19 +46,19 @@ export class History {
     this.leftOut[reason] = (this.leftOut[reason] ?? 0) + 1;
   }
 
-  add(result: Result, tasks: readonly string[]): void {
+  add(result: Result, tasks: readonly Task[]): void {
     const note = { date: result.date ?? "", id: result.id ?? "" };
     this.notes++;
     this.firstDate = earlierDate(this.firstDate, note.date);
     if (note.date > this.lastDate) this.lastDate = note.date;
-    for (const task of tasks) {
+    for (const { name: task, silent: silentLabel } of tasks) {
       const label = result.labels[task];
       const basis = Object.hasOwn(result.basis, task) ? result.basis[task] : undefined;
       // An intuitive `absent` is the silent label, unless the note does deny the disease.
-      const silent = label === SILENT_LABEL[groupOf(task)] && !(label === "absent" && basis === "stated");
+      const silent = label === silentLabel && !(label === "absent" && basis === "stated");
       if (!silent) this.#say(task, label, basis, note);
     }
-    for (const [fact, value] of Object.entries(result.facts)) this.#measure(fact as Fact, value, note);
+    for (const [fact, value] of Object.entries(result.facts)) this.#measure(fact, value, note);
   }
 
   #say(task: string, label: string, basis: string | undefined, note: Stamp): void {
@@ -86,7 +87,7 @@ export class History {
     }
   }
 
-  #measure(fact: Fact, value: number, note: Stamp): void {
+  #measure(fact: string, value: number, note: Stamp): void {
     const known = this.measured.find((one) => one.fact === fact);
     if (!known) this.measured = this.measured.concat({ fact, value, note });
     else if ((byAge(note, known.note) || value - known.value) > 0) [known.value, known.note] = [value, note];

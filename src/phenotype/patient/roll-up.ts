@@ -1,6 +1,7 @@
 /** Note results in, in any order; one answer per patient or encounter out. */
-import { FACTS, groupOf, LABELS_OF, SILENT_LABEL } from "../../core/labels.js";
+
 import type { Result, Unread } from "../../core/result.js";
+import { namesOf, type Task } from "../../core/tasks.js";
 import { type Decision, decide } from "./decide.js";
 import { createFilter, indexDateOf } from "./filter.js";
 import { compare, earlierDate, History, type Said } from "./history.js";
@@ -36,7 +37,7 @@ export function createRollUp(options: RollUpOptions): RollUp {
       const certain = !("error" in result) || (reason === "other_type" ? !!result.type : reason !== "undated");
       if (reason && certain) subject.history.leaveOut(reason);
       else if ("error" in result) subject.history.unread++;
-      else subject.history.add(result, options.tasks);
+      else subject.history.add(result, options.catalog.tasks);
       return undefined;
     },
     *answers() {
@@ -65,11 +66,13 @@ function answerFor({ id, patient, history }: Subject, options: RollUpOptions): S
   }
   if (notes === 0 && unread > 0) return { id, patient, ...counts, error: "none of the notes could be read" };
 
-  const decided = options.tasks.map((task) => {
-    const said = history.said.filter((one) => one.task === task);
-    return { task, said, ...decide(task, said, options.minNotes ?? 1) };
+  const decided = options.catalog.tasks.map((task) => {
+    const said = history.said.filter((one) => one.task === task.name);
+    return { task: task.name, described: task, said, ...decide(task, said, options.minNotes ?? 1) };
   });
-  const measured = FACTS.flatMap((fact) => history.measured.filter((one) => one.fact === fact));
+  const measured = namesOf(options.catalog.facts).flatMap((fact) =>
+    history.measured.filter((one) => one.fact === fact),
+  );
   return {
     id,
     patient,
@@ -82,13 +85,13 @@ function answerFor({ id, patient, history }: Subject, options: RollUpOptions): S
     confidence: {},
     facts: Object.fromEntries(measured.map(({ fact, value }) => [fact, value])),
     fact_dates: Object.fromEntries(measured.map(({ fact, note }) => [fact, note.date || null])),
-    tasks: Object.fromEntries(decided.map((one) => [one.task, taskSummary(one.task, one.said, one, notes)])),
+    tasks: Object.fromEntries(decided.map((one) => [one.task, taskSummary(one.described, one.said, one, notes)])),
     evidence: [],
   };
 }
 
-function taskSummary(task: string, said: Said[], { note, conflict }: Decision, notes: number): TaskSummary {
-  const counts = new Map(LABELS_OF[groupOf(task)].map((label) => [label, 0]));
+function taskSummary(task: Task, said: Said[], { note, conflict }: Decision, notes: number): TaskSummary {
+  const counts = new Map(task.labels.map((label) => [label, 0]));
   let [first, last, silent] = ["", "", notes];
   for (const one of said.toSorted((a, b) => compare(a.label, b.label))) {
     counts.set(one.label, one.notes);
@@ -96,7 +99,7 @@ function taskSummary(task: string, said: Said[], { note, conflict }: Decision, n
     first = earlierDate(first, one.firstDate);
     if (one.newest.date > last) last = one.newest.date;
   }
-  const silentLabel = SILENT_LABEL[groupOf(task)];
+  const silentLabel = task.silent;
   counts.set(silentLabel, (counts.get(silentLabel) ?? 0) + silent);
   return {
     counts: Object.fromEntries([...counts].filter(([, count]) => count > 0)),

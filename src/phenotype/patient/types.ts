@@ -1,5 +1,5 @@
-import type { Fact } from "../../core/labels.js";
 import type { Result, Unread } from "../../core/result.js";
+import type { Catalog } from "../../core/tasks.js";
 
 /** Which notes count towards an answer. Dates are `YYYY-MM-DD`. */
 export interface NoteFilter {
@@ -14,7 +14,7 @@ export interface NoteFilter {
 
 export interface RollUpOptions extends NoteFilter {
   by: "patient" | "encounter";
-  tasks: readonly string[];
+  catalog: Catalog;
   /** How many notes must say `present`. Fewer give `questionable`. */
   minNotes?: number;
 }
@@ -49,7 +49,7 @@ export interface Summary extends Result, NoteCounts {
   first_date: string | null;
   last_date: string | null;
   /** The date of the note that each fact is from. Age and years since quitting are as of that day. */
-  fact_dates: Partial<Record<Fact, string | null>>;
+  fact_dates: Record<string, string | null>;
   tasks: Record<string, TaskSummary>;
 }
 

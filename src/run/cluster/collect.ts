@@ -56,7 +56,17 @@ export async function collect(folder: JobFolder, plan: Plan, options: CollectOpt
     for await (const bytes of shards()) for await (const content of bytes) yield { content };
   }
   const { options: flags, passedOver } = plan;
-  const run: Run = { job, inputs, tasks: work.tasks, options: flags, inRows: false, passedOver, tally, chunks };
+  const run: Run = {
+    job,
+    inputs,
+    catalog: work.catalog,
+    tasks: work.tasks,
+    options: flags,
+    inRows: false,
+    passedOver,
+    tally,
+    chunks,
+  };
   return deliver(run, options.output);
 }
 

@@ -1,8 +1,9 @@
 import type { Cohort, Cooccurrence, LabelCount } from "../../../src/apps/review/types.js";
-import { groupOf, INTUITIVE_SUFFIX, SILENT_LABEL, SMOKING } from "../../../src/core/labels.js";
+import { SMOKING } from "../../../src/core/labels.js";
+import { SMOKING_TASK } from "../../../src/core/tasks.js";
 import { count, whole } from "../../../src/evaluate/format.js";
 import { notesWith } from "../../lib/route.js";
-import { useSession, useTitles } from "../../lib/session.js";
+import { useSession, useTasks, useTitles } from "../../lib/session.js";
 import { choicesOf, percent } from "../../lib/words.js";
 
 const STACKED = ["present", "questionable", "absent"];
@@ -11,8 +12,9 @@ const DARK = 0.55;
 
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
 
-function phenotypeOf(task: string): string {
-  return groupOf(task) === "intuitive" ? task.slice(0, -INTUITIVE_SUFFIX.length) : task;
+function usePhenotypeTitles(): (task: string) => string {
+  const taskOf = useTasks();
+  return (task) => taskOf(taskOf(task).stated ?? task).title;
 }
 
 function Bar({ task, label, notes, most }: LabelCount & { task: string; most: number }) {
@@ -56,9 +58,10 @@ function Figures({ notes, patients }: LabelCount) {
 }
 
 export function Prevalence({ counts }: { counts: Cohort["counts"] }) {
-  const titleOf = useTitles();
+  const titleOf = usePhenotypeTitles();
   // An intuitive "absent" mostly means that nothing was found, and would dwarf the rest.
-  const labels = STACKED.filter((label) => label !== SILENT_LABEL[groupOf(counts[0]?.task ?? "")]);
+  const { silent } = useTasks()(counts[0]?.task ?? "");
+  const labels = STACKED.filter((label) => label !== silent);
   const rows = counts
     .map((row) => ({ ...row, parts: labels.flatMap((name) => row.labels.filter(({ label }) => label === name)) }))
     .sort((a, b) => b.parts[0].notes - a.parts[0].notes);
@@ -86,7 +89,7 @@ export function Prevalence({ counts }: { counts: Cohort["counts"] }) {
           {rows.map(({ task, parts }) => (
             <tr key={task}>
               <th scope="row">
-                <a href={notesWith([task, "present"])}>{titleOf(phenotypeOf(task))}</a>
+                <a href={notesWith([task, "present"])}>{titleOf(task)}</a>
               </th>
               <td class="track">
                 <div>
@@ -121,7 +124,7 @@ export function SmokingBreakdown({ labels }: { labels: LabelCount[] }) {
         <tbody>
           {labels.map((row, index) => (
             <tr key={row.label}>
-              <th scope="row" title={choicesOf(SMOKING)[index].meaning}>
+              <th scope="row" title={choicesOf(SMOKING_TASK)[index].meaning}>
                 <a class="capital" href={notesWith([SMOKING, row.label])}>
                   {row.label}
                 </a>
@@ -141,10 +144,10 @@ export function SmokingBreakdown({ labels }: { labels: LabelCount[] }) {
 }
 
 export function Cooccurrences({ table: { tasks, notes } }: { table: Cooccurrence }) {
-  const titleOf = useTitles();
+  const titleOf = usePhenotypeTitles();
   const order = [...tasks.keys()].filter((a) => notes[a][a] > 0).sort((a, b) => notes[b][b] - notes[a][a]);
   const most = Math.max(1, ...order.flatMap((a) => notes[a].filter((_, b) => a !== b)));
-  const name = (index: number) => titleOf(phenotypeOf(tasks[index]));
+  const name = (index: number) => titleOf(tasks[index]);
   const cell = (a: number, b: number) => {
     const both = notes[a][b];
     if (a === b || both === 0) return <td key={b} class={a === b ? "self" : undefined} />;

@@ -1,5 +1,6 @@
 import type { Cohort } from "../../../src/apps/review/types.js";
-import { groupOf, SMOKING } from "../../../src/core/labels.js";
+import { SMOKING } from "../../../src/core/labels.js";
+import { taskIn } from "../../../src/core/tasks.js";
 import { count, whole } from "../../../src/evaluate/format.js";
 import { useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
@@ -38,7 +39,7 @@ export function CohortPage({ query }: { query: URLSearchParams }) {
           ) : (
             <div class="cohort">
               <div class="stack">
-                <Prevalence counts={cohort.counts.filter(({ task }) => groupOf(task) === group)} />
+                <Prevalence counts={cohort.counts.filter(({ task }) => taskIn(project.tasks, task).group === group)} />
                 <SmokingBreakdown labels={cohort.counts.find(({ task }) => task === SMOKING)?.labels ?? []} />
               </div>
               <Cooccurrences table={cohort[group]} />

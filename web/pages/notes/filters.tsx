@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { groupOf, LABELS_OF } from "../../../src/core/labels.js";
 import { link } from "../../lib/route.js";
-import { useTitles } from "../../lib/session.js";
+import { useTasks, useTitles } from "../../lib/session.js";
 import { TaskOptions } from "../../parts/labels.js";
 
 const CONFIDENCES = [
@@ -16,6 +15,7 @@ const CONFIDENCES = [
 /** The filters live in the address, so that Back and links from the charts work. */
 export function Filters({ query }: { query: URLSearchParams }) {
   const titleOf = useTitles();
+  const taskOf = useTasks();
   const conditions = query.getAll("is").map((condition) => condition.split(":"));
   const apply = (form: HTMLFormElement | null, labels = conditions) => {
     const fields = [...new FormData(form ?? undefined)].map(([name, value]) => [name, String(value).trim()]);
@@ -52,7 +52,7 @@ export function Filters({ query }: { query: URLSearchParams }) {
         aria-label="Add a label filter"
         value=""
         onChange={({ currentTarget: { form, value: task } }) =>
-          apply(form, [...conditions.filter(([other]) => other !== task), [task, LABELS_OF[groupOf(task)][0]]])
+          apply(form, [...conditions.filter(([other]) => other !== task), [task, taskOf(task).labels[0]]])
         }
       >
         <option value="">Filter by label…</option>
@@ -90,7 +90,7 @@ export function Filters({ query }: { query: URLSearchParams }) {
                 value={label}
                 onChange={({ currentTarget: { form, value } }) => apply(form, conditions.with(index, [task, value]))}
               >
-                {LABELS_OF[groupOf(task)].map((name) => (
+                {taskOf(task).labels.map((name) => (
                   <option key={name}>{name}</option>
                 ))}
               </select>

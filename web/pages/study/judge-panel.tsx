@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Role } from "../../../src/apps/review/study/types.js";
 import type { ItemPage } from "../../../src/apps/review/types.js";
-import { useTitles } from "../../lib/session.js";
+import { useTasks, useTitles } from "../../lib/session.js";
 import { choicesOf } from "../../lib/words.js";
 import { Label } from "../../parts/labels.js";
 import { Failure, Meter } from "../../parts/states.js";
@@ -9,6 +9,7 @@ import type { Labelling } from "./labelling.js";
 
 export function JudgePanel({ labelling, item, as }: { labelling: Labelling; item: ItemPage; as: Role }) {
   const titleOf = useTitles();
+  const taskOf = useTasks();
   const current = useRef<HTMLElement>(null);
   useEffect(() => current.current?.scrollIntoView({ block: "nearest" }), [labelling.task]);
   return (
@@ -42,7 +43,7 @@ export function JudgePanel({ labelling, item, as }: { labelling: Labelling; item
                   </span>
                 )}
               </p>
-              {choicesOf(task).map(({ label, key, meaning }) => (
+              {choicesOf(taskOf(task)).map(({ label, key, meaning }) => (
                 <button
                   key={label}
                   type="button"

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Role } from "../../../src/apps/review/study/types.js";
 import type { ItemPage, Place } from "../../../src/apps/review/types.js";
 import { api, messageOf } from "../../lib/api.js";
+import { useTasks } from "../../lib/session.js";
 import { choicesOf } from "../../lib/words.js";
 
 export interface LabellingState {
@@ -28,6 +29,7 @@ export interface Labelling extends LabellingState {
 
 /** One person's way through a study. Steps run one at a time and in order, so that fast typing loses no key. */
 export function useLabelling(study: string, reviewer: string, role: Role, first?: Place): Labelling {
+  const taskOf = useTasks();
   const [state, setState] = useState<LabellingState>({ task: "", finished: false, saving: false });
   const latest = useRef(state);
   const queue = useRef(Promise.resolve());
@@ -62,7 +64,7 @@ export function useLabelling(study: string, reviewer: string, role: Role, first?
     judge(key) {
       const pressedIn = turn.current;
       enqueue(async ({ item, task, finished }) => {
-        const choice = choicesOf(task).find((choice, index) => key === choice.key || key === `${index + 1}`);
+        const choice = choicesOf(taskOf(task)).find((choice, index) => key === choice.key || key === `${index + 1}`);
         if (!choice || !item || finished || pressedIn !== turn.current) return;
         update({ saving: true });
         const { label } = choice;

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Estimate, MEASURES, type TaskResults } from "../../../src/apps/review/study/types.js";
 import type { StudyPage } from "../../../src/apps/review/types.js";
-import { groupOf, LABELS_OF } from "../../../src/core/labels.js";
 import { decimal, whole } from "../../../src/evaluate/format.js";
 import { useTitles } from "../../lib/session.js";
 import { Label } from "../../parts/labels.js";
@@ -128,8 +127,7 @@ function Interval({ estimate }: { estimate: Estimate | null }) {
   );
 }
 
-function ConfusionTable({ results: { task, confusion } }: { results: TaskResults }) {
-  const labels = LABELS_OF[groupOf(task)];
+function ConfusionTable({ results: { labels, confusion } }: { results: TaskResults }) {
   return (
     <details class="padded confusion">
       <summary>Counts in the sample</summary>

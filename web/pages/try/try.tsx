@@ -42,10 +42,10 @@ export function TryPage() {
   }, [isEdited]);
 
   // The draft may add tasks, or give them other titles.
-  const tasks = trial.data?.tasks ?? session.project.tasks;
+  const { tasks, facts } = trial.data ?? session.project;
 
   return (
-    <SessionContext.Provider value={{ ...session, project: { ...session.project, tasks } }}>
+    <SessionContext.Provider value={{ ...session, project: { ...session.project, tasks, facts } }}>
       <div class="try">
         <div class="stack">
           <section class="card">

@@ -39,7 +39,7 @@ async function explain(input: string, flags: Flags): Promise<void> {
       continue;
     }
     const lead = shown++ === 0 ? `Marks: ${LEGEND}\n\n` : `\n${"─".repeat(40)}\n`;
-    const text = lead + explanation(record.text, engine.classify(record), colour);
+    const text = lead + explanation(record.text, engine.classify(record), engine.catalog, colour);
     if (!process.stdout.write(text)) await once(process.stdout, "drain");
   }
   if (unread > 0) process.exitCode = EXIT.someUnread;

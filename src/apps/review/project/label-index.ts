@@ -1,5 +1,5 @@
 import { UsageError } from "../../../core/errors.js";
-import { groupOf, LABELS_OF, SILENT_LABEL } from "../../../core/labels.js";
+import type { Task } from "../../../core/tasks.js";
 import type { NoteHeader } from "../types.js";
 import type { Answers } from "./notes.js";
 
@@ -14,9 +14,12 @@ export class Column {
   readonly codes: Uint8Array;
   private readonly confidences: Uint16Array;
 
-  constructor(task: string, size: number) {
-    this.labels = LABELS_OF[groupOf(task)];
-    this.silent = SILENT_LABEL[groupOf(task)];
+  constructor(
+    readonly task: Task,
+    size: number,
+  ) {
+    this.labels = task.labels;
+    this.silent = task.silent;
     this.codes = new Uint8Array(size + 1).fill(this.labels.indexOf(this.silent));
     this.confidences = new Uint16Array(size + 1).fill(NO_CONFIDENCE);
   }
@@ -48,11 +51,11 @@ export class LabelIndex {
   readonly patientOf: Uint32Array;
 
   constructor(
-    tasks: readonly string[],
+    tasks: readonly Task[],
     readonly size: number,
     notes: Iterable<NoteHeader & Answers>,
   ) {
-    for (const task of tasks) this.columns.set(task, new Column(task, size));
+    for (const task of tasks) this.columns.set(task.name, new Column(task, size));
     this.patientOf = new Uint32Array(size + 1);
     const numbers = new Map<string, number>();
     for (const { key, patient, labels, confidence } of notes) {

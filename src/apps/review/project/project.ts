@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import type { Database } from "better-sqlite3";
 import { builtInKnowledge } from "#built-in";
 import { kindOf } from "../../../core/errors.js";
-import { groupOf, INTUITIVE_SUFFIX, SMOKING } from "../../../core/labels.js";
 import type { Note } from "../../../core/note.js";
 import type { Unread } from "../../../core/result.js";
+import { type Task, taskIn } from "../../../core/tasks.js";
 import { VERSION } from "../../../io/version.js";
 import { extendKnowledge } from "../../../knowledge/extend.js";
 import { createEngine } from "../../../phenotype/engine.js";
@@ -63,13 +63,14 @@ export class Project {
     return this.latest;
   }
 
+  /** A study may have a task that the project no longer has. The labels that it `used` then tell its kind. */
+  task(name: string, used?: Iterable<string>): Task {
+    return taskIn(this.labelled.engine.catalog.tasks, name, used);
+  }
+
   /** A task's name for people. */
-  titleOf(task: string, knowledge = this.labelled.knowledge): string {
-    if (task === SMOKING) return "Smoking";
-    if (groupOf(task) === "intuitive") {
-      return `${this.titleOf(task.slice(0, -INTUITIVE_SUFFIX.length), knowledge)} (intuitive)`;
-    }
-    return knowledge.phenotypes.find(({ name }) => name === task)?.title ?? task;
+  titleOf(name: string): string {
+    return this.task(name).title;
   }
 
   /** The knowledge as it would be with these files saved; a null text removes one. Throws a `KnowledgeError`. */
@@ -113,7 +114,7 @@ export class Project {
         onProgress(progress);
       }
       const engine = createEngine(knowledge);
-      const index = new LabelIndex(engine.tasks, this.notes.count(), this.notes.answers());
+      const index = new LabelIndex(engine.catalog.tasks, this.notes.count(), this.notes.answers());
       this.latest = { knowledge, engine, index };
     } finally {
       this.progress = undefined;

@@ -1,12 +1,11 @@
 /** The stored answers as whole results, for notes and for patients. */
-import { groupOf, SILENT_LABEL } from "../../../core/labels.js";
 import type { Result } from "../../../core/result.js";
 import { createRollUp } from "../../../phenotype/patient/roll-up.js";
 import type { Summary } from "../../../phenotype/patient/types.js";
 import type { Project } from "./project.js";
 
 export function* noteResults(project: Project, tasks: readonly string[]): Generator<Result & { key: number }> {
-  const silent = Object.fromEntries(tasks.map((task) => [task, SILENT_LABEL[groupOf(task)]]));
+  const silent = Object.fromEntries(tasks.map((task) => [task, project.task(task).silent]));
   for (const note of project.notes.answers()) yield { ...note, labels: { ...silent, ...note.labels }, evidence: [] };
 }
 
@@ -15,7 +14,8 @@ export function* patientResults(
   project: Project,
   tasks: readonly string[],
 ): Generator<Summary & { id: string; keys: number[] }> {
-  const rollUp = createRollUp({ by: "patient", tasks });
+  const catalog = { ...project.labelled.engine.catalog, tasks: tasks.map((name) => project.task(name)) };
+  const rollUp = createRollUp({ by: "patient", catalog });
   const keys = new Map<string, number[]>();
   for (const result of noteResults(project, tasks)) {
     if (!result.patient) continue;

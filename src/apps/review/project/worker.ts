@@ -1,6 +1,5 @@
 /** A worker thread that classifies a project's notes, so that the pages keep answering meanwhile. */
 import { workerData } from "piscina";
-import { FACTS, groupOf, SILENT_LABEL } from "../../../core/labels.js";
 import type { Note } from "../../../core/note.js";
 import type { Evidence } from "../../../core/result.js";
 import { createEngine } from "../../../phenotype/engine.js";
@@ -12,9 +11,9 @@ const engine = createEngine(workerData as Knowledge);
 export default function classify(notes: Note[]): Answers[] {
   return notes.map((note) => {
     const { labels, basis, confidence, facts, evidence } = engine.classify(note);
-    const spoken = Object.entries(labels).filter(
-      ([task, label]) => label !== SILENT_LABEL[groupOf(task)] || Object.hasOwn(basis, task),
-    );
+    const spoken = engine.catalog.tasks
+      .filter(({ name, silent }) => labels[name] !== silent || Object.hasOwn(basis, name))
+      .map(({ name }) => [name, labels[name]]);
     return { labels: Object.fromEntries(spoken), basis, confidence, facts, quotes: quotesOf(evidence) };
   });
 }
@@ -23,7 +22,7 @@ export default function classify(notes: Note[]): Answers[] {
 function quotesOf(evidence: readonly Evidence[]): Answers["quotes"] {
   const quotes = new Map<string, [number, number]>();
   for (const { task, start, end } of evidence.toSorted((a, b) => Number(b.used) - Number(a.used))) {
-    if (!quotes.has(task) && !(FACTS as readonly string[]).includes(task)) quotes.set(task, [start, end]);
+    if (!quotes.has(task) && engine.tasks.includes(task)) quotes.set(task, [start, end]);
   }
   return Object.fromEntries(quotes);
 }

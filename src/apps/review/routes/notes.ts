@@ -41,7 +41,7 @@ export function noteRoutes(app: FastifyInstance, project: Project): void {
       notes: index.size,
       patients: index.patients,
       unread: unread.length,
-      tasks: engine.tasks.map((name) => ({ name, title: project.titleOf(name) })),
+      ...engine.catalog,
       reviewers: project.judgments.reviewers(),
       classifying: project.progress,
       failure: project.failure,

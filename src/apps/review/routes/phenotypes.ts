@@ -3,7 +3,6 @@ import { z } from "zod";
 import { kindOf } from "../../../core/errors.js";
 import { KnowledgeError } from "../../../knowledge/error.js";
 import { createEngine } from "../../../phenotype/engine.js";
-import type { Knowledge } from "../../../phenotype/knowledge.js";
 import type { Engine } from "../../../phenotype/types.js";
 import { checked, found } from "../../http/errors.js";
 import { download } from "../download.js";
@@ -18,13 +17,12 @@ const Try = z.object({ text: z.string(), date: z.iso.date().optional(), draft: D
 
 export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
   // The note changes at every key and the draft seldom, so the draft's engine is kept.
-  let compiled: { source: string; engine?: Engine; knowledge?: Knowledge; problems: Problem[] } | undefined;
+  let compiled: { source: string; engine?: Engine; problems: Problem[] } | undefined;
   const compile = (drafts: PhenotypeFile[]) => {
     const source = JSON.stringify([project.phenotypes.files(), drafts]);
     if (compiled?.source === source) return compiled;
     try {
-      const knowledge = project.knowledgeWith(drafts);
-      compiled = { source, knowledge, engine: createEngine(knowledge), problems: [] };
+      compiled = { source, engine: createEngine(project.knowledgeWith(drafts)), problems: [] };
     } catch (error) {
       if (!(error instanceof KnowledgeError)) throw error;
       compiled = { source, problems: [...error.problems] };
@@ -35,9 +33,8 @@ export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
   app.post("/api/try", (request): Trial => {
     const { text, date, draft } = checked(Try, request.body);
     // A saved file counts here at once, though it may take a while to reach every note.
-    const { engine = project.labelled.engine, knowledge, problems } = compile(draft ? [draft] : []);
-    const tasks = engine.tasks.map((name) => ({ name, title: project.titleOf(name, knowledge) }));
-    return { text, result: engine.classify({ text, date }), tasks, problems };
+    const { engine = project.labelled.engine, problems } = compile(draft ? [draft] : []);
+    return { text, result: engine.classify({ text, date }), ...engine.catalog, problems };
   });
 
   app.get("/api/phenotypes", () => sourcesOf(project));

@@ -1,6 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { groupOf, LABELS_OF } from "../../../core/labels.js";
 import { checked, found, HttpError } from "../../http/errors.js";
 import { download } from "../download.js";
 import type { Project } from "../project/project.js";
@@ -67,7 +66,7 @@ export function studyRoutes(app: FastifyInstance, project: Project): void {
     const study = studyOf(request);
     const judgment = checked(Judgment, request.body);
     const { position, task, label, reviewer, role } = judgment;
-    if (position > study.size || !study.tasks.includes(task) || !LABELS_OF[groupOf(task)].includes(label)) {
+    if (position > study.size || !study.tasks.includes(task) || !project.task(task).labels.includes(label)) {
       throw new HttpError(400, "The study has no such item, task or label.");
     }
     judgments.add(study.id, { ...judgment, reviewer: judgments.spelling(reviewer) });

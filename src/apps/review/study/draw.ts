@@ -15,7 +15,7 @@ export function drawStudy(project: Project, design: Design): number {
   const candidates = (design.unit === "note" ? notesOf : patientsOf)(project, design, columns);
   if (candidates.length === 0) throw new UsageError(`There is no ${design.unit} left to draw.`);
 
-  const { sample, strata } = drawSample(candidates, design);
+  const { sample, strata } = drawSample(candidates, design, columns[0].labels);
   const items = sample.map((drawn, at) => ({
     ...drawn.describe(),
     position: at + 1,

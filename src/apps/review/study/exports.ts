@@ -1,7 +1,9 @@
 /** A study's CSV files, a line at a time. */
-import { FACTS, SMOKING } from "../../../core/labels.js";
+
 import { NOTE_FIELDS, type NoteFields } from "../../../core/note.js";
+import { namesOf } from "../../../core/tasks.js";
 import { BOM, csvLine } from "../../../io/write/csv.js";
+import { showsBasis } from "../../../io/write/flat.js";
 import type { Answers } from "../project/notes.js";
 import type { Project } from "../project/project.js";
 import { noteResults, patientResults } from "../project/results.js";
@@ -22,11 +24,12 @@ export function* goldCsv(project: Project, study: Study): Generator<string> {
 /** Every note or patient, with gold labels in place of the machine's. `TASK_basis` says where that happened. */
 export function* cohortCsv(project: Project, { unit }: Study): Generator<string> {
   const corrections = correctionsOf(project, unit);
-  const { tasks } = project.labelled.engine;
+  const { tasks, catalog } = project.labelled.engine;
+  const facts = namesOf(catalog.facts);
   const reviewed = new Set([...corrections.values()].flatMap((gold) => [...gold.keys()]));
-  const explained = tasks.filter((task) => task === SMOKING || reviewed.has(task));
+  const explained = tasks.filter((task) => showsBasis(project.task(task)) || reviewed.has(task));
   const fields = unit === "note" ? NOTE_FIELDS : (["id"] as const);
-  yield BOM + csvLine([...fields, ...tasks, ...explained.map((task) => `${task}_basis`), ...FACTS, "error"]);
+  yield BOM + csvLine([...fields, ...tasks, ...explained.map((task) => `${task}_basis`), ...facts, "error"]);
 
   const row = (result: NoteFields & Omit<Answers, "confidence">, subject: number | string) => {
     const gold = corrections.get(subject);
@@ -38,11 +41,11 @@ export function* cohortCsv(project: Project, { unit }: Study): Generator<string>
       ...fields.map((field) => result[field]),
       ...tasks.map((task) => gold?.get(task) ?? result.labels[task]),
       ...explained.map(basisOf),
-      ...FACTS.map((fact) => result.facts[fact]),
+      ...facts.map((fact) => result.facts[fact]),
       undefined,
     ]);
   };
-  const blanks = Array<undefined>(fields.length - 1 + tasks.length + explained.length + FACTS.length).fill(undefined);
+  const blanks = Array<undefined>(fields.length - 1 + tasks.length + explained.length + facts.length).fill(undefined);
   const errorRow = (id: string | null | undefined, error: string) => csvLine([id ?? undefined, ...blanks, error]);
 
   if (unit === "note") {

@@ -1,5 +1,4 @@
 /** The methods paragraph of a study: only what the project file shows to have happened. */
-import { groupOf } from "../../../core/labels.js";
 import { count, decimal, whole } from "../../../evaluate/format.js";
 import { sum } from "../../../evaluate/stats/confusion.js";
 import { type Cells, goldOf, isDisputed } from "./gold.js";
@@ -77,8 +76,7 @@ function analysis({ method }: Study): string {
   );
 }
 
-function findings({ task, estimates, pairs }: TaskResults, titleOf: TitleOf): string {
-  const label = groupOf(task) === "smoking" ? "current" : "present";
+function findings({ task, labels: [label], estimates, pairs }: TaskResults, titleOf: TitleOf): string {
   const accuracy = estimates?.labels.find((row) => row.label === label);
   const kappas = pairs.flatMap(({ kappa }) => kappa ?? []);
   const between = [...new Set([decimal(Math.min(...kappas), 2), decimal(Math.max(...kappas), 2)])].join(" to ");

@@ -11,7 +11,7 @@ import type { Study } from "./types.js";
 export function overviewOf(project: Project, study: Study): StudyPage {
   const cells = new Cells(project.judgments.standing(study.id));
   const items = project.studies.items(study.id);
-  const tasks = resultsOf(study, items, cells);
+  const tasks = resultsOf(study, items, cells, project.labelled.engine.catalog.tasks);
   const finishedBy = (reviewer: string) =>
     items.filter(({ position }) => study.tasks.every((task) => labelBy(cells.get(position, task), reviewer))).length;
   return {

@@ -1,5 +1,4 @@
 /** The validation report: one page that needs nothing else, and holds no note text or id. */
-import { groupOf, LABELS_OF } from "../../../core/labels.js";
 import { count, decimal, whole } from "../../../evaluate/format.js";
 import { block, Html, html, table } from "../../../evaluate/report/html.js";
 import { STYLE } from "../../../evaluate/report/style.js";
@@ -28,8 +27,7 @@ ${results.tasks.map((task) => section(task, titleOf(task.task)))}
 }
 
 function section(results: TaskResults, title: string): Html {
-  const { task, n, correct, unresolved, confusion, pairs, estimates, withheld } = results;
-  const labels = LABELS_OF[groupOf(task)];
+  const { labels, n, correct, unresolved, confusion, pairs, estimates, withheld } = results;
   const accuracy =
     estimates &&
     block(

@@ -1,4 +1,4 @@
-import { groupOf, LABELS_OF } from "../../../core/labels.js";
+import { type Task, taskIn } from "../../../core/tasks.js";
 import { agreementOf, confusionOf } from "../../../evaluate/stats/confusion.js";
 import { estimate } from "./estimates.js";
 import { type Cell, type Cells, goldOf, labelBy } from "./gold.js";
@@ -8,17 +8,20 @@ const NOT_A_FAIR_SAMPLE =
   "This sample holds the least confident labels, so it gives no estimate of accuracy. Draw a random or stratified one for that.";
 
 /** Compares the gold labels with what the machine said on the day of the draw. */
-export function resultsOf(study: Study, items: readonly Item[], cells: Cells): TaskResults[] {
+export function resultsOf(study: Study, items: readonly Item[], cells: Cells, known: readonly Task[]): TaskResults[] {
   const reviewers = cells.reviewers();
   return study.tasks.map((task, at) => {
-    const labels = LABELS_OF[groupOf(task)];
     const ofTask = items.map(({ position }) => cells.get(position, task));
     const observations = items.flatMap(({ stratum, predicted }, index) => {
       const gold = goldOf(ofTask[index]);
       return gold === undefined ? [] : [{ stratum, gold, machine: predicted[at] }];
     });
+    const used = observations.flatMap(({ gold, machine }) => [gold, machine]);
+    // A phenotype may have lost a class since the draw.
+    const labels = [...new Set([...taskIn(known, task, used).labels, ...used])];
     const counts = {
       task,
+      labels,
       n: observations.length,
       correct: observations.filter(({ gold, machine }) => gold === machine).length,
       unresolved: ofTask.filter((cell) => cell.votes.length > 0 && goldOf(cell) === undefined).length,

@@ -1,5 +1,4 @@
 import { UsageError } from "../../../core/errors.js";
-import { groupOf, LABELS_OF } from "../../../core/labels.js";
 import { randomBits } from "../../../evaluate/stats/random.js";
 import type { Design, Stratum } from "./types.js";
 
@@ -13,7 +12,8 @@ export interface Candidate {
 /** The same candidates and design give the same sample, in the order in which it is to be reviewed. */
 export function drawSample<C extends Candidate>(
   candidates: readonly C[],
-  { method, size, seed, tasks }: Pick<Design, "method" | "size" | "seed" | "tasks">,
+  { method, size, seed }: Pick<Design, "method" | "size" | "seed">,
+  labels: readonly string[],
 ): { sample: C[]; strata: Stratum[] } {
   const next = randomBits(seed);
   const shuffled = shuffle(candidates, next);
@@ -24,7 +24,7 @@ export function drawSample<C extends Candidate>(
     return { sample, strata: [{ label: "", population: candidates.length, drawn: sample.length }] };
   }
 
-  const groups = LABELS_OF[groupOf(tasks[0])]
+  const groups = labels
     .map((label) => ({ label, members: shuffled.filter((candidate) => candidate.label === label) }))
     .filter(({ members }) => members.length > 0);
   if (size < groups.length) {

@@ -85,6 +85,8 @@ export interface ReviewerAgreement {
 
 export interface TaskResults {
   task: string;
+  /** All that the task has. */
+  labels: readonly string[];
   /** Items with a gold label, and those among them that the machine had right. */
   n: number;
   correct: number;

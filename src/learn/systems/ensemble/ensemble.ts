@@ -1,7 +1,8 @@
-import { groupOf, LABELS_OF } from "../../../core/labels.js";
+import { taskIn } from "../../../core/tasks.js";
 import type { Chart } from "../../chart/chart.js";
 import { ruleEvidence, ruleLabel, ruleSummary } from "../../features/rule-outputs.js";
 import { deal, outOfFold } from "../../folds.js";
+import { taskJudged } from "../../tasks.js";
 import { byRules } from "../baselines.js";
 import type { LabelledNote, Lesson, Recipe } from "../recipe.js";
 import { gainOn, record, type Trial } from "./gate.js";
@@ -23,6 +24,7 @@ const LEAST_GAIN = { habit: 2, exception: 4, stack: 5 };
 
 const judgmentOf = (chart: Chart, task: string) => ({
   task,
+  labels: taskIn(chart.tasks, task).labels,
   rules: ruleLabel(chart, task),
   summary: ruleSummary(chart, task),
 });
@@ -33,6 +35,7 @@ const judgmentsByTask = (chart: Chart) =>
 /** A habit such as "probable counts as present" holds for every disease, so all tasks of one kind teach it together. */
 function fitRelabelling(lesson: Lesson) {
   const { task, known, notes, random } = lesson;
+  const groupOf = (name: string) => taskIn(notes[0].chart.tasks, name).group;
   const alike = new Set(known.filter((other) => groupOf(other) === groupOf(task) && hasRules(other, lesson)));
   const judged = notes.map(({ chart, group, labels }: LabelledNote) => ({
     group,
@@ -64,7 +67,7 @@ function fitRelabelling(lesson: Lesson) {
 
 function fit(lesson: Lesson): Ensemble {
   const { task, examples, random } = lesson;
-  const labels = LABELS_OF[groupOf(task)];
+  const { labels } = taskJudged(task, lesson.notes);
   const folds = deal(examples, FOLDS, random, (example) => example.label);
   if (!hasRules(task, lesson)) return { stack: fitStack(folds, lesson).stack };
 

@@ -1,11 +1,12 @@
 /** The simplest lesson that a site can teach: "what the rules call this, we call that". */
-import { groupOf, LABELS_OF } from "../../../core/labels.js";
 import type { Guess } from "../../classifier.js";
 import { argmax, sum, zeros } from "../../learners/data.js";
 
 /** One judgment: the rules' label and their summary of it, beside the site's label. */
 export interface Judgment {
   task: string;
+  /** All that the task has. */
+  labels: readonly string[];
   rules: string;
   summary: string;
   label: string;
@@ -29,7 +30,7 @@ const INERTIA = 1.5;
 export function learnRelabelling(judgments: readonly Judgment[]): Relabelling {
   const table: Relabelling = {};
   for (const judgment of judgments) {
-    const labels = LABELS_OF[groupOf(judgment.task)];
+    const { labels } = judgment;
     for (const key of keysOf(judgment, "exception")) {
       table[key] ??= zeros(labels.length);
       table[key][labels.indexOf(judgment.label)]++;
@@ -43,7 +44,7 @@ export const onlyFor = (task: string, table: Relabelling): Relabelling =>
 
 /** Starts from the rules' label, and lets the counts under each key pull the shares their way. */
 export function relabel(table: Relabelling, judgment: Omit<Judgment, "label">, scope: Scope): Guess {
-  const labels = LABELS_OF[groupOf(judgment.task)];
+  const { labels } = judgment;
   let shares = labels.map((label) => Number(label === judgment.rules));
   for (const key of keysOf(judgment, scope)) {
     const counts = table[key];

@@ -11,7 +11,7 @@ import { outOfFold } from "../../folds.js";
 import { c45 } from "../../learners/c45.js";
 import { logistic } from "../../learners/logistic.js";
 import { svm } from "../../learners/svm.js";
-import { diseaseOf, hasUsualLabels } from "../../tasks.js";
+import { diseaseOf, isRuled } from "../../tasks.js";
 import type { Example, Ground, Lesson, Setting } from "../recipe.js";
 
 /** Each member sees either what the rules found, or that and the words nearby. */
@@ -51,7 +51,7 @@ function describer(words: string[], { task, wording }: Setting) {
 
 /** Whether the rules answer a task, and in the labels that the site uses for it. */
 export const hasRules = (task: string, { known, notes }: Lesson): boolean =>
-  known.includes(task) && hasUsualLabels(task, notes);
+  known.includes(task) && isRuled(task, notes);
 
 function fitMembers(examples: Example[], lesson: Lesson): Members {
   const { task, silent, random } = lesson;

@@ -1,4 +1,4 @@
-import { SILENT_LABEL } from "../../../core/labels.js";
+import { diseaseTask } from "../../../core/tasks.js";
 import type { Chart } from "../../chart/chart.js";
 import { Lexicon } from "../../chart/lexicon.js";
 import { Classifier, type Trained, teach } from "../../classifier.js";
@@ -20,7 +20,8 @@ export const deshazo: Recipe<{ rules: PhraseRule[]; classifier?: Trained }> = {
   fit({ task, silent, notes, examples, random }) {
     const own = learnRules(task, silent, examples);
     if (!isIntuitive(task)) return { rules: own };
-    const rules = [...learnRules(diseaseOf(task), SILENT_LABEL.textual, examplesFor(diseaseOf(task), notes)), ...own];
+    const stated = diseaseTask(diseaseOf(task));
+    const rules = [...learnRules(stated.name, stated.silent, examplesFor(stated.name, notes)), ...own];
     const cases = examples.map(({ chart, label }) => ({
       bag: ruleFeatures(rules.filter(({ name }) => chart.view(phrasesOf).has(name))),
       label,
