@@ -4,3 +4,4 @@ export { type Classifier, type ClassifierOptions, classify, createClassifier } f
 export type { NoteInput } from "./apps/library/note.js";
 export { ChartsiftError } from "./core/errors.js";
 export type { ContextKind, Cue, Evidence, Result, Unread } from "./core/result.js";
+export type { Withdrawn } from "./core/withdrawal.js";

@@ -24,8 +24,14 @@ export function withdraws(withdrawal: Withdrawn, note: NoteFields): boolean {
   const [document, patient] = [documentKey(withdrawal), patientKey(withdrawal)];
   return (
     document !== undefined &&
-    document === documentKey(note) &&
+    namesOf(note).includes(document) &&
     (patient === undefined || patient === patientKey(note)) &&
     (withdrawal.revision === undefined || (note.revision ?? "") <= withdrawal.revision)
   );
+}
+
+/** Each `documentKey` that a withdrawal of this note may have. */
+export function namesOf(note: NoteFields): string[] {
+  const key = documentKey(note);
+  return [...(key === undefined ? [] : [key]), ...(note.aliases ?? [])];
 }

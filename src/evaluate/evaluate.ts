@@ -49,7 +49,9 @@ export function evaluate(gold: LabelSet, runs: readonly LabelSet[], options: Eva
   const { beta = 1, alpha = 0.1, seed = 1, resamples = 1000, shuffles = 9999, missing = "wrong" } = options;
   const settings = { beta, alpha, seed, resamples, shuffles, missing };
   const tasks = chooseTasks(gold.tasks, options.tasks, gold.name);
-  const ids = gold.ids.filter((id) => tasks.some((task) => gold.get(id, task) !== undefined));
+  const judged = gold.ids.filter((id) => tasks.some((task) => gold.get(id, task) !== undefined));
+  const isWithdrawn = (id: string) => runs.some((run) => run.withdrawn.has(id));
+  const ids = judged.filter((id) => !isWithdrawn(id));
   for (const run of runs) checkOverlap(gold, run, ids, tasks);
 
   const isMiss = (set: LabelSet, id: string) => missing === "wrong" && (!set.has(id) || set.unread.has(id));
@@ -69,6 +71,7 @@ export function evaluate(gold: LabelSet, runs: readonly LabelSet[], options: Eva
     warnings: [
       ...warningsOn(gold),
       ...warn(gold.name, [...gold.unread], "row", " with an error in place of labels, left out"),
+      ...warn(gold.name, judged.filter(isWithdrawn), "note", " that a run has as withdrawn, left out"),
       ...runs.flatMap((run, index) => [...warningsOn(run), ...coverageWarnings(run.name, scored[index], missing)]),
     ],
   };

@@ -7,7 +7,16 @@ import { RULE_KINDS } from "./schema.js";
 import { type LocatedPhenotype, listsOf, type Source } from "./source.js";
 
 /** Output columns that are not tasks. */
-const RESERVED = new Set<string>([...NOTE_FIELDS, ...FACTS, "text", "error", "labels", "constructor"]);
+const RESERVED = new Set<string>([
+  ...NOTE_FIELDS,
+  ...FACTS,
+  "text",
+  "error",
+  "withdrawn",
+  "patient_authority",
+  "labels",
+  "constructor",
+]);
 const RESERVED_ENDINGS = [INTUITIVE_SUFFIX, "_basis", "_confidence"];
 /** The keys whose lists are not patterns. */
 const PLAIN_KEYS = new Set<PropertyKey>(["terms", "examples", "codes", "title", "disable"]);

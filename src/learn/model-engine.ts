@@ -2,7 +2,7 @@
 
 import { UsageError } from "../core/errors.js";
 import { INTUITIVE_SUFFIX } from "../core/labels.js";
-import { NOTE_FIELDS, type Note } from "../core/note.js";
+import { fieldsOf, type Note } from "../core/note.js";
 import type { Evidence, Result } from "../core/result.js";
 import { type Task, taskOfLabels } from "../core/tasks.js";
 import { taskName } from "../evaluate/labels/spellings.js";
@@ -88,12 +88,6 @@ function chooseParts(model: Learned, engine: Engine, wanted?: readonly string[])
       `the model was trained with a phenotype for ${orphans.join(", ")}; give the same --phenotypes`,
     );
   return parts;
-}
-
-function fieldsOf(note: Note) {
-  return Object.fromEntries(
-    NOTE_FIELDS.filter((field) => note[field] !== undefined).map((field) => [field, note[field]]),
-  );
 }
 
 /** Plain assignment would lose a task named `__proto__`. */

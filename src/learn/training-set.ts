@@ -1,5 +1,7 @@
 /** Reads notes, labels and marked evidence, and joins them by id. Whatever fails to join is reported. */
+
 import { ChartsiftError, UsageError } from "../core/errors.js";
+import { patientKey } from "../core/note.js";
 import type { Span } from "../core/result.js";
 import { warn, warningsOn } from "../evaluate/coverage.js";
 import { listSome } from "../evaluate/format.js";
@@ -49,11 +51,13 @@ export async function readTrainingSet(sources: Sources, knowledge: Knowledge): P
   const notes = new Map<string, TrainingSet["notes"][number]>();
   const left = { unread: [] as string[], unlabelled: [] as string[], repeated: [] as string[], quotes: [] as string[] };
   const skipped: string[] = [];
+  const withdrawn: string[] = [];
   let size = 0;
   for await (const note of readNotes(sources.inputs, sources.read, (name) => skipped.push(name))) {
     const id = note.id ?? "";
     const labels = labelsFor(id);
     if ("error" in note) left.unread.push(note.error);
+    else if ("withdrawn" in note) withdrawn.push(id);
     else if (labels.size === 0) left.unlabelled.push(id || "(no id)");
     else if (notes.has(id)) left.repeated.push(id);
     else {
@@ -63,7 +67,7 @@ export async function readTrainingSet(sources: Sources, knowledge: Knowledge): P
       const chart = new Chart(note, engine, negex);
       const marked = mark(chart, quotes?.get(id) ?? [], ({ task }) => left.quotes.push(`${id} ${task}`));
       const group = note.patient
-        ? `patient ${note.patient}`
+        ? `patient ${patientKey(note)}`
         : note.encounter
           ? `visit ${note.encounter}`
           : `note ${id}`;
@@ -90,6 +94,7 @@ export async function readTrainingSet(sources: Sources, knowledge: Knowledge): P
       ...warn(gold.name, missing, "labelled id", " missing from the notes, left out"),
       ...warn("notes", skipped, "file", " skipped"),
       ...warn("notes", left.unread, "unread record", ", left out"),
+      ...warn("notes", withdrawn, "withdrawn note", ", left out"),
       ...warn("notes", left.unlabelled, "note", " with no label, left out"),
       ...warn("notes", left.repeated, "repeated id", "; the first note stands"),
       ...warn(sources.evidence ?? "", left.quotes, "quote", " not found in the note, left out"),

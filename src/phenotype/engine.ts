@@ -1,6 +1,6 @@
 import { UsageError } from "../core/errors.js";
 import { FACTS, INTUITIVE_SUFFIX, SMOKING } from "../core/labels.js";
-import { NOTE_FIELDS, type Note } from "../core/note.js";
+import { fieldsOf, type Note } from "../core/note.js";
 import type { Result } from "../core/result.js";
 import {
   BUILT_IN_FACTS,
@@ -87,9 +87,7 @@ class RuleEngine implements Engine {
 
   classify(note: Note): Result {
     const findings = this.reader.read(note);
-    const fields: Partial<Result> = {};
-    for (const field of NOTE_FIELDS) if (note[field] !== undefined) fields[field] = note[field];
-    const result: Result = Object.assign(fields, {
+    const result: Result = Object.assign(fieldsOf(note), {
       labels: { ...this.silentLabels },
       basis: {},
       confidence: {},

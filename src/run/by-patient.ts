@@ -42,6 +42,7 @@ export async function createGroupWriter(grouping: Grouping, catalog: Catalog, ta
     let undated = 0;
     const rollUp = createRollUp(options);
     for await (const { result } of outcomes) {
+      if ("withdrawn" in result) continue;
       const stray = rollUp.add(result);
       if (!stray && !result.date && !("error" in result)) undated++;
       // An unread record has been counted as such.

@@ -2,6 +2,7 @@ import type { Note } from "../core/note.js";
 import type { Result } from "../core/result.js";
 import type { Catalog } from "../core/tasks.js";
 import type { ReadOptions } from "../io/read/types.js";
+import type { Finding } from "../io/read/withdrawals.js";
 import { WRITE_FORMATS } from "../io/write/formats.js";
 import type { WriteContext, WriteFormat, WriteOptions } from "../io/write/types.js";
 import type { Learned } from "../learn/model.js";
@@ -16,6 +17,8 @@ export interface Job {
   model?: Learned;
   tasks?: readonly string[];
   read: ReadOptions;
+  /** What a look through the input files found withdrawn. */
+  withdrawals?: Finding[];
   /** The name of the output format, for a result per note. */
   format?: string;
   /** In place of `format`, for an answer per patient or encounter. Workers then give outcomes, with no evidence or text. */

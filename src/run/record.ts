@@ -31,7 +31,13 @@ interface RunRecord {
   knowledge: string;
   options: object;
   inputs: { name: string; bytes?: number; modified?: string }[];
-  counts: { inputs: number; labelled: number; unread: number; labels: Record<string, Record<string, number>> };
+  counts: {
+    inputs: number;
+    labelled: number;
+    unread: number;
+    withdrawn?: number;
+    labels: Record<string, Record<string, number>>;
+  };
   groups?: GroupTally;
   errors: string[];
   skipped: Skipped[];
@@ -56,7 +62,9 @@ function hash(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value, sorted)).digest("hex");
 }
 
-export function fingerprintOf({ job: { knowledge, ...job }, inputs, options }: RunIdentity): Fingerprint {
+export function fingerprintOf({ job: whole, inputs, options }: RunIdentity): Fingerprint {
+  // The withdrawals follow from the inputs.
+  const { knowledge, withdrawals: _, ...job } = whole;
   return {
     version: VERSION,
     knowledge: knowledge.hash,
@@ -92,6 +100,7 @@ export async function writeRunRecord(output: string, run: RunIdentity, tally: Ta
       inputs: run.inputs.length,
       labelled: tally.labelled,
       unread: tally.unread,
+      withdrawn: tally.withdrawn,
       labels: Object.fromEntries(labels),
     },
     groups: tally.groups,
@@ -109,10 +118,11 @@ export async function finishedRun(output: string, run: RunIdentity): Promise<Tal
   const size = (await stat(output).catch(() => undefined))?.size;
   if (record?.recordVersion !== 1 || record.outputBytes !== size) return undefined;
   refuseIfChanged(output, record.fingerprint, fingerprintOf(run));
-  const { labelled, unread, labels } = record.counts;
+  const { labelled, unread, withdrawn, labels } = record.counts;
   return {
     labelled,
     unread,
+    withdrawn,
     labels: run.tasks.map((task) => labels[task]),
     groups: record.groups,
     errors: record.errors,

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import type { Catalog } from "../core/tasks.js";
 import type { Input } from "../io/read/inputs.js";
-import { checkReadOptions } from "../io/read/notes.js";
+import { checkReadOptions, findWithdrawals } from "../io/read/notes.js";
 import { cannotWrite, isSpecial } from "../io/write/atomic.js";
 import type { Writer } from "../io/write/types.js";
 import type { Job } from "./job.js";
@@ -85,11 +85,15 @@ export async function deliver(run: Run, output: string | undefined, resume = fal
   };
 }
 
-async function prepare({ job, args, output, alsoRead, options = {}, workers, onProgress }: Request): Promise<Run> {
-  checkReadOptions(job.read);
-  const work = await createWork(job);
+async function prepare(request: Request): Promise<Run> {
+  const { args, output, alsoRead, options = {}, workers, onProgress } = request;
+  const { read } = request.job;
+  checkReadOptions(read);
+  const work = await createWork(request.job);
   const { catalog, tasks } = work;
-  const { inputs, passedOver } = await selectInputs(args, job.read, output, alsoRead);
+  const { inputs, passedOver } = await selectInputs(args, read, output, alsoRead);
+  const job = { ...request.job, withdrawals: await findWithdrawals(inputs, read) };
+  work.withdraw(job.withdrawals);
   const tally = emptyTally(tasks);
   const writer = await writerOf(job, work, tally);
   const totalBytes = sizeOfAll(inputs);

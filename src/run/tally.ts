@@ -1,4 +1,5 @@
 import type { Result, Unread } from "../core/result.js";
+import type { Withdrawn } from "../core/withdrawal.js";
 import type { LeftOut } from "../phenotype/patient/types.js";
 
 const SAMPLE_ERRORS = 5;
@@ -12,6 +13,7 @@ export interface Skipped {
 export interface Tally {
   labelled: number;
   unread: number;
+  withdrawn?: number;
   /** The notes with each label, for each task in turn. */
   labels: Record<string, number>[];
   /** The first few errors. */
@@ -43,7 +45,11 @@ export function emptyTally(tasks: readonly string[]): Tally {
   return { labelled: 0, unread: 0, labels: tasks.map(() => ({})), errors: [], skipped: [] };
 }
 
-export function countResult(tally: Tally, labels: LabelCounter, result: Result | Unread): void {
+export function countResult(tally: Tally, labels: LabelCounter, result: Result | Unread | Withdrawn): void {
+  if ("withdrawn" in result) {
+    tally.withdrawn = (tally.withdrawn ?? 0) + 1;
+    return;
+  }
   if ("error" in result) {
     if (tally.unread++ < SAMPLE_ERRORS) tally.errors.push(result.error);
     return;
@@ -81,6 +87,7 @@ export class LabelCounter {
 export function addTally(total: Tally, more: Tally): void {
   total.labelled += more.labelled;
   total.unread += more.unread;
+  if (more.withdrawn) total.withdrawn = (total.withdrawn ?? 0) + more.withdrawn;
   if (more.markup) total.markup = (total.markup ?? 0) + more.markup;
   total.errors = [...total.errors, ...more.errors].slice(0, SAMPLE_ERRORS);
   for (const skipped of more.skipped) total.skipped.push(skipped);

@@ -1,12 +1,13 @@
 /** Does one piece from end to end: parse, classify, serialise. The same code runs in the main thread and in workers. */
 
-import type { NoteFields } from "../core/note.js";
-import type { Result, Unread } from "../core/result.js";
+import { fieldsOf, type NoteFields } from "../core/note.js";
+import type { Unread } from "../core/result.js";
 import type { Catalog } from "../core/tasks.js";
 import { READ_FORMATS } from "../io/read/formats.js";
 import { lastStep, readInput } from "../io/read/notes.js";
 import { startsWithMarkup } from "../io/read/signatures.js";
 import type { BlockReader, NoteRecord } from "../io/read/types.js";
+import { type Finding, Withdrawals } from "../io/read/withdrawals.js";
 import { isTooLong, tooLong } from "../io/write/too-long.js";
 import type { Outcome, RowWriter, Writer } from "../io/write/types.js";
 import { type Classifier, createClassifier, formatOf, type Job, writeContextOf } from "./job.js";
@@ -27,6 +28,8 @@ export interface Work {
   catalog: Catalog;
   tasks: readonly string[];
   writer?: Writer;
+  /** For withdrawals that were not yet in the job when this was made. */
+  withdraw(findings: Finding[] | undefined): void;
   run(piece: Piece): Promise<Done>;
 }
 
@@ -37,14 +40,23 @@ export async function createWork(job: Job): Promise<Work> {
   const keepsText = format?.needsText || job.write.includeText;
   const { catalog, tasks } = classifier;
   const finish = await lastStep(job.read);
+  let withdrawals: Withdrawals | undefined;
+  const withdraw: Work["withdraw"] = (findings) => {
+    withdrawals = findings && new Withdrawals(findings);
+  };
+  withdraw(job.withdrawals);
 
   async function run(piece: Piece): Promise<Done> {
     const tally = emptyTally(tasks);
     const outcomes: Outcome[] = [];
     const labels = new LabelCounter(tasks);
     const rows = new Rows();
-    const take = (record: NoteRecord) => {
-      const text = "error" in record ? "" : record.text;
+    const take = (read: NoteRecord) => {
+      const record = withdrawals ? withdrawals.apply(read) : read;
+      if (!record) return;
+      // Only a roll-up asks where an id came from.
+      if (record.id_generated && !record.patient && !record.encounter) record.id_generated = undefined;
+      const text = "text" in record ? record.text : "";
       const outcome = { result: resultOf(record, classifier), text, kept: record.kept };
       if (writer && "row" in writer) rows.add(rowOf(outcome, writer));
       else outcomes.push(keepsText ? outcome : { ...outcome, text: "" });
@@ -70,7 +82,7 @@ export async function createWork(job: Job): Promise<Work> {
     tally.labels = labels.counts();
     return { bytes: rows.bytes(), outcomes, tally };
   }
-  return { catalog, tasks, writer, run };
+  return { catalog, tasks, writer, withdraw, run };
 }
 
 /** Encodes rows a few at a time, so that their strings are garbage before the collector has had to move them. */
@@ -94,11 +106,12 @@ class Rows {
   }
 }
 
-function unread({ id, patient, encounter, date, type }: NoteFields, error: string): Unread {
-  return { id, patient, encounter, date, type, error };
+function unread(note: NoteFields, error: string): Unread {
+  return { ...fieldsOf(note), error };
 }
 
-function resultOf(record: NoteRecord, classifier: Classifier): Result | Unread {
+function resultOf(record: NoteRecord, classifier: Classifier): Outcome["result"] {
+  if ("withdrawn" in record) return { ...fieldsOf(record), withdrawn: record.withdrawn };
   if ("error" in record) return unread(record, record.error);
   try {
     return classifier.classify(record);

@@ -13,7 +13,7 @@ describe("C-CDA", () => {
     const attached = `<entry><act><text mediaType="text/rtf" representation="B64">${base64(rtf("Smokes"))}</text></act></entry>`;
     const body =
       section("Family History", "Diabetes", entry + section("Father", "CAD")) + section("Notes", "", attached);
-    expect(await recordsIn("a.xml", make.cda(NOTE, `<structuredBody>${body}</structuredBody>`))).toEqual([
+    expect(await recordsIn("a.xml", make.cda(NOTE, `<structuredBody>${body}</structuredBody>`))).toMatchObject([
       { ...FIELDS, text: "Family History:\nDiabetes\n\nFather:\nCAD\n\nNotes:\nSmokes" },
     ]);
   });
@@ -36,6 +36,6 @@ describe("C-CDA", () => {
     [make.cda(NOTE, `<structuredBody>${section("Problems", "")}</structuredBody>`), /no narrative/],
     [make.cda(NOTE).split("No gout")[0], /cut short/],
   ])("an unread document keeps its patient %#", async (xml, reason) => {
-    expect(await recordsIn("a.xml", xml)).toEqual([{ ...FIELDS, error: expect.stringMatching(reason) }]);
+    expect(await recordsIn("a.xml", xml)).toMatchObject([{ ...FIELDS, error: expect.stringMatching(reason) }]);
   });
 });

@@ -51,9 +51,9 @@ describe("a table as users save it", () => {
 
   test("one column", async () => {
     expect(await csv('text\nOne; two\n""\n\nNote\n')).toEqual([
-      { id: "f:2", text: "One; two" },
-      { id: "f:3", text: "" },
-      { id: "f:5", text: "Note" },
+      { id: "f:2", id_generated: true, text: "One; two" },
+      { id: "f:3", id_generated: true, text: "" },
+      { id: "f:5", id_generated: true, text: "Note" },
     ]);
   });
 
@@ -68,7 +68,7 @@ describe("a table as users save it", () => {
 test("a .txt file is a table under its title only if the header names an id", async () => {
   expect(await recordsIn("a.txt", "sep=;\nAll notes\n\nid;text\n1;Gout.\n")).toEqual([{ id: "1", text: "Gout." }]);
   const note = "Has gout.\nDate|Type|Note\n2024-03-01|Call|Better\n";
-  expect(await recordsIn("a.txt", note)).toEqual([{ id: "f", text: note }]);
+  expect(await recordsIn("a.txt", note)).toEqual([{ id: "f", id_generated: true, text: note }]);
 });
 
 describe("faults", () => {

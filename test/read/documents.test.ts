@@ -20,7 +20,9 @@ describe("documents", () => {
     ["picture.html", "<img src=scan.png>", /holds no text/],
     ["bytes.html", latin1("<p>caf\xe9"), /--encoding/],
   ])("%s is unread", async (name, content, reason) => {
-    expect(await recordsIn(name, content)).toEqual([{ id: "f", error: expect.stringMatching(reason) }]);
+    expect(await recordsIn(name, content)).toEqual([
+      { id: "f", id_generated: true, error: expect.stringMatching(reason) },
+    ]);
   });
 
   test("a stated charset is honoured, and --encoding overrides it", async () => {
@@ -31,11 +33,6 @@ describe("documents", () => {
   test("RTF may hold raw bytes in its code page or in UTF-8", async () => {
     for (const encode of [latin1, Buffer.from])
       expect(await saidIn("a.rtf", encode("{\\rtf1 caf\xe9}"))).toEqual(["café"]);
-  });
-
-  test("a page without text is named", async () => {
-    const { records, skipped } = await readFiles({ "a.pdf": pdf(["Cover"], []) });
-    expect([said(records), skipped]).toEqual([["Cover"], ["part of a.pdf: no text layer on page 2"]]);
   });
 
   test("a note of 20 MB is read, and one past the limit is refused", async () => {

@@ -175,11 +175,11 @@ describe("DOCX", () => {
 describe("PDF", () => {
   test("keeps lines, cells and pages apart", async () => {
     const file = pdf(["One", "Two", "", ["Tobacco", "Never"]], [], ["Three"]);
-    expect(await pdfText(file)).toEqual({ text: "One\nTwo\n\nTobacco\tNever\nThree", pagesWithoutText: [2] });
+    expect(await pdfText(file)).toBe("One\nTwo\n\nTobacco\tNever\nThree");
   });
 
   test("double spacing is no paragraph break", async () => {
-    expect((await pdfText(pdf(["No", "", "history", "", "of gout", "", "", "", "Plan"]))).text).toBe(
+    expect(await pdfText(pdf(["No", "", "history", "", "of gout", "", "", "", "Plan"]))).toBe(
       "No\nhistory\nof gout\n\nPlan",
     );
   });

@@ -14,17 +14,10 @@ describe("FHIR", () => {
 
   test("superseded notes are kept, and what is skipped is counted", async () => {
     const lab = { resourceType: "DiagnosticReport", status: "final" };
-    const resources = [
-      { resourceType: "Patient" },
-      reference({ status: "superseded" }),
-      reference({ status: "entered-in-error" }),
-      lab,
-    ];
-    expect(await readFiles({ "a.ndjson": toJsonLines(resources) })).toEqual({
+    const resources = [{ resourceType: "Patient" }, reference({ status: "superseded" }), lab];
+    expect(await readFiles({ "a.ndjson": toJsonLines(resources) })).toMatchObject({
       records: [NOTE],
-      skipped: [
-        "part of a.ndjson: Patient (1), DocumentReference entered in error (1), DiagnosticReport without text (1)",
-      ],
+      skipped: ["part of a.ndjson: Patient (1), DiagnosticReport without text (1)"],
     });
   });
 

@@ -37,7 +37,7 @@ test("ids keep their digits", async () => {
   expect(await recordsIn("n.jsonl", lines)).toEqual([
     { id: "0", text: "a" },
     { id: "1234567890123456789", patient: "9007199254740993", text: '" 1.50' },
-    { id: "f:3", text: "c" },
+    { id: "f:3", id_generated: true, text: "c" },
   ]);
 });
 

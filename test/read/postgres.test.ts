@@ -51,7 +51,9 @@ describe.skipIf(postgresMissing())("PostgreSQL", () => {
     const notes = await rowsOf(split);
     expect([notes.length, notes[499]]).toEqual([500, { id: "499", text: "998999" }]);
     const hex = Buffer.from(rtf("Smokes")).toString("hex");
-    expect(await rowsOf(`SELECT decode('${hex}', 'hex') AS text`)).toEqual([{ id: "query:1", text: "Smokes" }]);
+    expect(await rowsOf(`SELECT decode('${hex}', 'hex') AS text`)).toEqual([
+      { id: "query:1", id_generated: true, text: "Smokes" },
+    ]);
   });
 
   test("a query cannot write", async () => {

@@ -16,8 +16,8 @@ describe("zip", () => {
     };
     const { records, skipped } = await readFiles({ "a.zip": zip(files) }, "a.zip");
     expect(records).toEqual([
-      { id: "x/a", text: "A" },
-      { id: "../b", text: "B" },
+      { id: "x/a", id_generated: true, text: "A" },
+      { id: "../b", id_generated: true, text: "B" },
       { id: "3", text: "C" },
     ]);
     expect(skipped).toEqual([expect.stringMatching(/^a.zip\/logo.png/), "a.zip/__MACOSX/._a.txt: it is hidden"]);

@@ -266,7 +266,7 @@ describe("outputs", () => {
   test("no notes still give a header", () => {
     const cwd = scratch({ "n.csv": "id,text\n" });
     expect(classify(cwd, "n.csv", "-o", "out.csv").status).toBe(0);
-    expect(read(cwd, "out.csv")).toMatch(/^\ufeffid,.*,error\r\n$/);
+    expect(read(cwd, "out.csv")).toMatch(/^\ufeffid,.*,error,patient_authority,withdrawn\r\n$/);
     expect(existsSync(join(cwd, "out.csv.partial"))).toBe(false);
   });
 

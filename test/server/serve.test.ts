@@ -41,14 +41,14 @@ describe("POST /v1/classify", () => {
   test("takes DocumentReferences alone, in a Bundle or among notes", async () => {
     const notes = NOTES.slice(0, 2).map((note) => ({ ...note, encounter: "e1" }));
     const [expected, documents] = [await results({ notes }), notes.map((note) => documentReference(note))];
-    expect(await results(documents[0], { "content-type": "application/fhir+json" })).toEqual([expected[0]]);
-    expect(await results(bundle(documents))).toEqual(expected);
-    expect(await results({ notes: [notes[0], documents[1]] })).toEqual(expected);
+    expect(await results(documents[0], { "content-type": "application/fhir+json" })).toMatchObject([expected[0]]);
+    expect(await results(bundle(documents))).toMatchObject(expected);
+    expect(await results({ notes: [notes[0], documents[1]] })).toMatchObject(expected);
     const linked = { ...documents[0], content: [{ attachment: { url: "Binary/1" } }] };
     const unread = await results({ notes: [linked, { ...documents[1], status: "entered-in-error" }] });
-    expect(unread.map(({ error }) => error)).toEqual([
+    expect(unread.map(({ error, withdrawn }) => error ?? withdrawn)).toEqual([
       expect.stringContaining("never fetched"),
-      expect.stringContaining("entered in error"),
+      "entered_in_error",
     ]);
   });
 

@@ -1,27 +1,31 @@
 /** The body of `POST /v1/classify`, to notes. */
 import type { z } from "zod";
 import { ChartsiftError } from "../../core/errors.js";
-import { NOTE_FIELDS, type Note } from "../../core/note.js";
-import type { Unread } from "../../core/result.js";
+import { NOTE_FIELDS } from "../../core/note.js";
 import { textOf } from "../../io/read/blocks.js";
 import { findColumns } from "../../io/read/columns.js";
 import { isTooDeep, parseJson, parseKeepingDigits } from "../../io/read/json-syntax.js";
 import { fhirNotes } from "../../io/read/messages/fhir-note.js";
 import { rowToNote } from "../../io/read/row.js";
+import type { NoteRecord } from "../../io/read/types.js";
+import { Withdrawals } from "../../io/read/withdrawals.js";
 import { checked, HttpError } from "../http/errors.js";
 import * as schemas from "./schemas.js";
 import type { Setup } from "./types.js";
 
-const FIELDS = [...NOTE_FIELDS, "text"] as const;
+const FIELDS = [...NOTE_FIELDS, "patient_authority", "text"] as const;
 const COLUMNS = findColumns(FIELDS, {});
 const ORIGIN = { name: "notes", id: "", unit: "row" } as const;
 
 type Entry = z.infer<typeof schemas.NoteList>["notes"][number];
 
-export async function notesOf(body: Buffer, { limits, dateOrder }: Setup): Promise<(Note | Unread)[]> {
-  const notes: (Note | Unread)[] = [];
-  const add = (note: Note | Unread) => {
-    if (notes.push({ ...note, id: note.id || `${notes.length + 1}` }) > limits.notes) throw tooMany(limits.notes);
+export async function notesOf(body: Buffer, { limits, dateOrder }: Setup): Promise<NoteRecord[]> {
+  const notes: NoteRecord[] = [];
+  const others: NoteRecord[] = [];
+  const add = (note: NoteRecord) => {
+    const id_generated = note.patient || note.encounter ? (true as const) : undefined;
+    const named = note.id ? note : { ...note, id: `${notes.length + 1}`, id_generated };
+    if (notes.push(named) > limits.notes) throw tooMany(limits.notes);
   };
   for (const [index, entry] of entriesOf(body, limits.notes).entries()) {
     if ("resourceType" in entry) {
@@ -30,7 +34,10 @@ export async function notesOf(body: Buffer, { limits, dateOrder }: Setup): Promi
       const leftOut = (what: string) => {
         reason = what;
       };
-      for await (const note of fhirNotes(entry, { leftOut })) add(note);
+      for await (const note of fhirNotes(entry, { leftOut })) {
+        if ("withdrawn" in note && note.withdrawn === "replaced") others.push(note);
+        else add(note);
+      }
       // Callers pair results with notes by their order, so only a Bundle may give none.
       if (notes.length === before && entry.resourceType !== "Bundle") {
         add({ id: typeof entry.id === "string" ? entry.id : undefined, error: `not read: ${reason}` });
@@ -41,7 +48,10 @@ export async function notesOf(body: Buffer, { limits, dateOrder }: Setup): Promi
       add({ ...note, id: String(entry.id ?? "") });
     }
   }
-  return notes;
+  const withdrawals = new Withdrawals(await Withdrawals.find(() => [...notes, ...others]));
+  // A resource that is itself withdrawn keeps its place, and the withdrawals of others follow all the notes.
+  const own = notes.map((note) => withdrawals.apply(note) ?? note);
+  return [...own, ...others.flatMap((row) => withdrawals.apply(row) ?? [])];
 }
 
 function entriesOf(body: Buffer, most: number): Entry[] {

@@ -1,6 +1,8 @@
 /** The API's bodies. They check each request, and the OpenAPI document is made from them. */
+
 import { z } from "zod";
 import type { Result, Unread } from "../../core/result.js";
+import { WITHDRAWAL_REASONS, type Withdrawn } from "../../core/withdrawal.js";
 
 /** Names the schemas that OpenAPI lists as components. */
 export const components = z.registry<{ id: string }>();
@@ -20,6 +22,7 @@ export const Note = named(
     text: z.string(),
     id: Id.describe("Comes back as a string. Without one, the note's place in the request, from 1."),
     patient: Id,
+    patient_authority: Id.describe("Who gave out the patient's id."),
     encounter: Id,
     date: Id.describe("Such as 2024-03-01. Quit dates are compared with it."),
     type: Id,
@@ -40,10 +43,15 @@ export const NoteList = named(
 
 const fields = {
   id: z.string(),
+  id_generated: z.literal(true).optional().describe("Set when the id is only the note's place in the request."),
   patient: z.string().optional(),
+  patient_authority: z.string().optional().describe("One id under two authorities is two people."),
   encounter: z.string().optional(),
   date: z.iso.date().optional(),
   type: z.string().optional(),
+  document: z.string().optional().describe("What a withdrawal calls this document, where that is not its id."),
+  aliases: z.array(z.string()).optional().describe("Other names by which a withdrawal may call it."),
+  revision: z.string().optional().describe("Of one document's versions, the greatest counts."),
 };
 const span = {
   start: z.int().min(0).describe("In Unicode code points, from 0."),
@@ -102,10 +110,16 @@ const NotRead = named(
   z.object({ ...fields, error: z.string() }),
 ) satisfies z.ZodType<Unread>;
 
+const NotCounted = named(
+  "Withdrawn",
+  "A document that does not count for its patient. It has no labels.",
+  z.object({ ...fields, withdrawn: z.enum(WITHDRAWAL_REASONS) }),
+) satisfies z.ZodType<Withdrawn>;
+
 export const ResultList = named(
   "ResultList",
-  "One result for each note, in order.",
-  z.object({ results: z.array(z.union([Labelled, NotRead])) }),
+  "One result for each note, in order, and then one for each replaced document that is not in the request.",
+  z.object({ results: z.array(z.union([Labelled, NotRead, NotCounted])) }),
 );
 
 export const Health = named(

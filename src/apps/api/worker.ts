@@ -15,7 +15,7 @@ export default async function answer(body: Uint8Array): Promise<Answer> {
   await collectGarbageAfter(body.byteLength);
   try {
     const notes = await notesOf(Buffer.from(body.buffer, body.byteOffset, body.byteLength), setup);
-    const results = notes.map((note) => ("error" in note ? note : toWire(engine.classify(note), note.text)));
+    const results = notes.map((note) => ("text" in note ? toWire(engine.classify(note), note.text) : note));
     return { status: 200, json: JSON.stringify({ results }) };
   } catch (error) {
     if (!(error instanceof HttpError || error instanceof ChartsiftError)) throw error;

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { UsageError } from "../../core/errors.js";
 import { count, whole } from "../../evaluate/format.js";
 import { findInputs, type Input } from "../../io/read/inputs.js";
-import { checkReadOptions, readInput } from "../../io/read/notes.js";
+import { checkReadOptions, readInputs } from "../../io/read/notes.js";
 import type { ReadOptions } from "../../io/read/types.js";
 import { readPhenotypes } from "../../run/knowledge.js";
 import { newToken } from "../http/guard.js";
@@ -66,13 +66,10 @@ function savePhenotypes(project: Project, given: { name: string; text: string }[
 async function importNotes(project: Project, inputs: Input[], options: ReadOptions): Promise<void> {
   const skipped: string[] = [];
   const skip = (name: string, reason: string) => void skipped.push(`Skipped ${name}: ${reason}`);
-  async function* records() {
-    for (const input of inputs) yield* readInput(input, { options, skip });
-  }
   console.error("Importing notes…");
   const progress = showProgress();
   const { added, known, unread } = await project
-    .import(records(), (records) => progress.update({ records, bytes: 0, totalBytes: 0 }))
+    .import(readInputs(inputs, { options, skip }), (records) => progress.update({ records, bytes: 0, totalBytes: 0 }))
     .finally(progress.stop);
 
   console.error(`Added ${count(added, "note")}${known > 0 ? `; ${whole(known)} already in the project` : ""}.`);

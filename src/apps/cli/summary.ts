@@ -20,10 +20,11 @@ export function closeRun(summary: Summary, quiet = false): void {
 
 function formatSummary({ catalog: { tasks }, tally, carried }: Summary, seconds: number): string {
   const { labelled, unread, groups } = tally;
+  const withdrawn = tally.withdrawn ? `, ${tally.withdrawn} withdrawn` : "";
   const earlier = carried > 0 ? ` (${carried} done by an earlier run)` : "";
   const lines = [
     ...((groups?.answered ?? labelled) > 0 ? [...labelCounts(tasks, (groups ?? tally).labels), ""] : []),
-    `${counted(labelled, "note")} labelled, ${unread} unread${earlier}, in ${seconds.toFixed(1)} s.`,
+    `${counted(labelled, "note")} labelled, ${unread} unread${withdrawn}${earlier}, in ${seconds.toFixed(1)} s.`,
     ...(groups ? groupLines(groups) : []),
   ];
   return [...lines, ...problemLines(tally)].join("\n");

@@ -8,9 +8,17 @@ type Name = string | number | bigint | null;
 /** A note's text, alone or with its fields. Names come out as strings, and the date as `YYYY-MM-DD`. */
 export type NoteInput =
   | string
-  | { text: string; id?: Name; patient?: Name; encounter?: Name; type?: string | null; date?: string | Date | null };
+  | {
+      text: string;
+      id?: Name;
+      patient?: Name;
+      patient_authority?: Name;
+      encounter?: Name;
+      type?: string | null;
+      date?: string | Date | null;
+    };
 
-const NAMES = ["id", "patient", "encounter", "type"] as const;
+const NAMES = ["id", "patient", "patient_authority", "encounter", "type"] as const;
 
 /** The fields that say which note it is, even if it cannot be read. */
 export function namesOf(input: NoteInput): NoteFields {

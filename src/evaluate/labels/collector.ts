@@ -17,6 +17,8 @@ export interface Details {
 
 export interface RawRow {
   id: string;
+  /** For a patient with an authority: the id together with it. */
+  title?: string;
   line: number;
   /** Headings and their cells, as written. */
   cells: (readonly [string, string])[];
@@ -25,6 +27,7 @@ export interface RawRow {
   /** True where a note's labels are spread over several rows, so that its id may come again. */
   partial?: boolean;
   unread?: boolean;
+  withdrawn?: boolean;
   details?: Details;
 }
 
@@ -64,7 +67,14 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
     else set.repeated.add(id);
   };
 
-  for await (const { id, line, cells, declared = false, partial, unread, details } of rows) {
+  for await (const { id: plain, title, line, cells, declared = false, partial, unread, withdrawn, details } of rows) {
+    // Gold labels may name a patient by the plain id. If that is two people in the run, it is reported as repeated.
+    const id = title && (options.only?.(title) || !options.only?.(plain)) ? title : plain;
+    if (withdrawn) {
+      if (!set.has(id)) set.withdrawn.add(id);
+      continue;
+    }
+    set.withdrawn.delete(id);
     if (id === "") {
       withoutId.push(`line ${line}`);
       continue;

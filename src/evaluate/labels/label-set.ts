@@ -11,6 +11,8 @@ export class LabelSet {
   readonly repeated = new Set<string>();
   /** Ids that have an error in place of labels. */
   readonly unread = new Set<string>();
+  /** Ids whose only rows say that they are withdrawn. They are not among `ids`. */
+  readonly withdrawn = new Set<string>();
   /** What the reader passed over, for the user to see. */
   readonly warnings: string[] = [];
   readonly name: string;

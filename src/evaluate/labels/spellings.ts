@@ -1,7 +1,7 @@
 /** The ways in which label files spell tasks and labels: ours, the i2b2 files' and the papers'. */
 
 import { SMOKING } from "../../core/labels.js";
-import { NOTE_FIELDS } from "../../core/note.js";
+import { ALL_NOTE_FIELDS } from "../../core/note.js";
 import { BUILT_IN_FACTS, namesOf, type Task } from "../../core/tasks.js";
 
 /** "Venous Insufficiency" and "CAD (intuitive)" become `venous_insufficiency` and `cad_intuitive`. */
@@ -20,10 +20,11 @@ export function taskName(heading: string): string {
 }
 
 const RESERVED = new Set<string>([
-  ...NOTE_FIELDS,
+  ...ALL_NOTE_FIELDS,
   ...namesOf(BUILT_IN_FACTS),
   "text",
   "error",
+  "withdrawn",
   "notes",
   "unread",
   "conflicts",

@@ -1,5 +1,7 @@
 /** Labels in a table: a row per note and a column per task, or a row per judgment. */
+
 import { ChartsiftError } from "../../core/errors.js";
+import { patientTitle } from "../../core/note.js";
 import { columnKey, columnNamed, findColumns } from "../../io/read/columns.js";
 import { cellText, type Origin, type Row } from "../../io/read/row.js";
 import { peek } from "../../io/read/source.js";
@@ -54,7 +56,7 @@ export function rowMaker(header: readonly string[], origin: Origin, options: Rea
   const keys = header.map(columnKey);
   const named = (...names: string[]) => keys.findIndex((key) => names.includes(key));
   const [task, label, error] = [named("task", "disease"), named("label", "judgment", "judgement"), named("error")];
-  const [source, labels] = [named("source"), named("labels")];
+  const [source, labels, withdrawn] = [named("source"), named("labels"), named("withdrawn")];
   const hasText = named("text", "notetext") >= 0;
   // Notes without ids are numbered as `classify` numbers them. Labels by patient are known by the patient.
   const fallbacks = hasText
@@ -80,10 +82,15 @@ export function rowMaker(header: readonly string[], origin: Origin, options: Rea
 
   return (cells: readonly string[], line: number): RawRow => {
     const cell = (at: number) => cells[at] ?? "";
+    const patient = cell(id ?? -1).trim();
+    const authority = cell(columns.authority).trim();
+    const isPatient = !isBlank(authority) && (columns.patient < 0 || cell(columns.patient).trim() === patient);
     const row = {
       id: id === undefined ? `${origin.id}:${line}` : cell(id).trim(),
       line,
+      title: isPatient ? patientTitle({ patient, patient_authority: authority }) : undefined,
       unread: !isBlank(cell(error)),
+      withdrawn: !isBlank(cell(withdrawn)),
       details: hasText ? { text: cell(columns.text) } : undefined,
     };
     if (task < 0 || label < 0 || tasks.length > 0)

@@ -35,6 +35,8 @@ const FIELDS = Object.keys(FIELD_NAMES) as Field[];
 /** Positions in a row; -1 for a column that is not there. */
 export interface Columns extends Record<Field | "text", number> {
   keep: number[];
+  /** `patient_authority`. */
+  authority: number;
   /** Epic Clarity's `LINE`, which numbers the rows that one note is split over. */
   line: number;
   /** Clarity's `NOTE_CSN_ID`: each version of a note is a note of its own. */
@@ -69,6 +71,7 @@ export function findColumns(header: readonly string[], options: ReadOptions): Co
     encounter: find("encounter"),
     date: find("date"),
     type: find("type"),
+    authority: keys.indexOf("patientauthority"),
     keep: (options.keep ?? []).map((name) => columnNamed(header, name)),
     line: splitsNotes ? keys.indexOf("line") : -1,
     version: keys.indexOf("notecsnid"),

@@ -6,7 +6,13 @@ const document = (mediaType: string) => async () => (await import("./documents/d
 
 /** Every input format. Among those that share an extension, the more particular comes first. */
 export const READ_FORMATS: readonly ReadFormat[] = [
-  { name: "zip", extensions: [".zip"], recognises: signatures.looksLikeZip, load: () => import("./zip.js") },
+  {
+    name: "zip",
+    extensions: [".zip"],
+    recognises: signatures.looksLikeZip,
+    versions: true,
+    load: () => import("./zip.js"),
+  },
   {
     name: "parquet",
     extensions: [".parquet", ".pq"],
@@ -33,18 +39,21 @@ export const READ_FORMATS: readonly ReadFormat[] = [
     name: "ccda",
     extensions: [".xml", ".cda", ".ccd", ".ccda"],
     recognises: signatures.looksLikeCda,
+    versions: true,
     load: () => import("./documents/ccda.js"),
   },
   {
     name: "hl7",
     extensions: [".hl7", ".er7", ".txt"],
     recognises: signatures.looksLikeHl7,
+    versions: true,
     load: () => import("./messages/hl7.js"),
   },
   {
     name: "fhir",
     extensions: [".json", ".ndjson", ".jsonl"],
     recognises: signatures.looksLikeFhir,
+    versions: true,
     load: () => import("./messages/fhir.js"),
   },
   {

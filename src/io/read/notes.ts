@@ -1,4 +1,5 @@
 /** From inputs to notes: chooses each one's format, and turns a reader's failure into an unread record. */
+
 import { ChartsiftError, UsageError } from "../../core/errors.js";
 import { systemReason } from "../../core/system-error.js";
 import { decodeLeniently, encodingOf } from "./decode.js";
@@ -7,6 +8,7 @@ import { findInputs, type Input, sourceOf } from "./inputs.js";
 import { MAX_NOTE_LENGTH, overLimit } from "./limits.js";
 import { extensionOf, gunzip, HEAD_BYTES, holdsHead, peek, sizeOf } from "./source.js";
 import type { NoteRecord, ReadContext, Reader, ReadFormat, ReadOptions, Source } from "./types.js";
+import { type Finding, Withdrawals } from "./withdrawals.js";
 
 /** Every record of the INPUT arguments, in order. */
 export async function* readNotes(
@@ -15,7 +17,32 @@ export async function* readNotes(
   skip: ReadContext["skip"] = () => {},
 ): AsyncGenerator<NoteRecord> {
   checkReadOptions(options);
-  for (const input of await findInputs(args)) yield* readInput(input, { options, skip });
+  yield* readInputs(await findInputs(args), { options, skip });
+}
+
+export async function* readInputs(inputs: readonly Input[], context: ReadContext): AsyncGenerator<NoteRecord> {
+  const withdrawals = new Withdrawals(await findWithdrawals(inputs, context.options));
+  for (const input of inputs) {
+    for await (const read of readInput(input, context)) {
+      const record = withdrawals.apply(read);
+      if (record) yield record;
+    }
+  }
+}
+
+/** Looks through the files ahead of reading them. A pipe cannot be read twice, so its withdrawals stay rows of their own. */
+export function findWithdrawals(inputs: readonly Input[], options: ReadOptions): Promise<Finding[] | undefined> {
+  const files = new Set(inputs.filter(({ kind, skip }) => kind === "file" && !skip));
+  return Withdrawals.find(async function* () {
+    for (const input of files) {
+      let any = false;
+      for await (const record of readSource(sourceOf(input), { options, skip() {}, fieldsOnly: true })) {
+        any = true;
+        yield record;
+      }
+      if (!any) files.delete(input);
+    }
+  });
 }
 
 export function checkReadOptions({ encoding, inputFormat }: ReadOptions): void {
@@ -50,7 +77,7 @@ export async function* withReader<Item extends object>(
   let started = false;
   try {
     const { format, opened } = await chooseFormat(source, context);
-    if (!format) return;
+    if (!format || (context.fieldsOnly && !format.versions)) return;
     for await (const item of use(await format.load(), opened, format)) {
       started = true;
       if (!("text" in item) || item.text.length <= MAX_NOTE_LENGTH) yield item;
@@ -68,7 +95,7 @@ export async function* withReader<Item extends object>(
     if (error instanceof UsageError && !source.found) throw new UsageError(message);
     // A database that fails has not given a bad record: it has given no answer, or half of one.
     if (source.url) throw new ChartsiftError(message);
-    yield { id: source.id, error: started ? `${message}; the rest of it is unread` : message };
+    yield { id: source.id, id_generated: true, error: started ? `${message}; the rest of it is unread` : message };
   }
 }
 

@@ -1,6 +1,8 @@
 /** One row of a table, to a note. */
+
 import { ChartsiftError } from "../../core/errors.js";
 import type { NoteFields } from "../../core/note.js";
+import type { Withdrawn } from "../../core/withdrawal.js";
 import type { Columns } from "./columns.js";
 import { parseDate } from "./dates.js";
 import { MAX_NOTE_LENGTH, overLimit } from "./limits.js";
@@ -33,7 +35,7 @@ export interface Part {
   place: string;
 }
 
-export type RowRecord = NoteRecord & { part?: Part };
+export type RowRecord = Exclude<NoteRecord, Withdrawn> & { part?: Part };
 
 /** How SQL tools and R write a missing value. */
 const MISSING = new Set(["", "NULL", "\\N", "NA"]);
@@ -57,11 +59,15 @@ export function rowToNote(row: Row, columns: Columns, origin: Origin, options: R
   const record: NoteFields & Pick<RowRecord, "kept" | "part"> = { id: `${origin.id}:${row.line}` };
   let problem = row.error;
   try {
-    if (cells[columns.id] !== undefined) record.id = scalar(cells[columns.id], "id") || record.id;
+    const id = scalar(cells[columns.id], "id");
+    if (id) record.id = id;
+    else record.id_generated = true;
     for (const field of ["patient", "encounter"] as const) {
       const value = scalar(cells[columns[field]], field);
       if (!isMissing(value)) record[field] = value;
     }
+    const authority = record.patient && scalar(cells[columns.authority], "patient_authority").trim();
+    if (authority && !isMissing(authority)) record.patient_authority = authority;
     if (columns.keep.length > 0) record.kept = columns.keep.map((at) => cellText(cells[at]));
     if (columns.line >= 0) {
       const key = `${record.id}\n${cellText(cells[columns.version])}`;

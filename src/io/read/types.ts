@@ -1,8 +1,9 @@
 import type { Note } from "../../core/note.js";
 import type { Unread } from "../../core/result.js";
+import type { Withdrawn } from "../../core/withdrawal.js";
 
-/** One record of an input: a note, or the reason that it could not be read. Tell them apart with `"error" in record`. */
-export type NoteRecord = (Note | Unread) & {
+/** One record of an input: a note (`"text" in record`), the reason that it could not be read, or a withdrawal. */
+export type NoteRecord = (Note | Unread | Withdrawn) & {
   /** The values of the `keep` columns, in that order. */
   kept?: string[];
 };
@@ -56,6 +57,8 @@ export interface ReadContext {
   options: ReadOptions;
   /** Reports a file that holds no notes, for the closing summary. */
   skip(name: string, reason: string): void;
+  /** For the search for withdrawals: only formats with `versions` are read, and they leave each note's text empty. */
+  fieldsOnly?: boolean;
 }
 
 /**
@@ -81,6 +84,8 @@ export interface ReadFormat {
   recognises?(head: string): boolean;
   /** For an input that is a URL rather than a file, such as `postgresql:`. */
   protocols?: readonly string[];
+  /** True when a record may withdraw or correct another. */
+  versions?: boolean;
   load(): Promise<Reader>;
 }
 

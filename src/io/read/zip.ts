@@ -26,6 +26,7 @@ export async function* read(source: Source, context: ReadContext): AsyncGenerato
   try {
     const office = zip.entries.map(({ name }) => OFFICE_PARTS.get(name)).find(Boolean);
     if (office) {
+      if (context.fieldsOnly) return;
       const reader = await (READ_FORMATS.find(({ name }) => name === office) as ReadFormat).load();
       const again = typeof archive === "string" ? source : { ...source, stream: () => Readable.from([archive]) };
       return yield* reader.read(again, context);

@@ -1,8 +1,10 @@
-/** The long table: a CSV row for each piece of evidence, and one for each record that could not be read. */
+/** The long table: a CSV row for each piece of evidence, and one for each record that is unread or withdrawn. */
+
 import { UsageError } from "../../core/errors.js";
 import { NOTE_FIELDS } from "../../core/note.js";
 import type { ContextKind, Evidence, Result } from "../../core/result.js";
 import { BOM, csvLine } from "./csv.js";
+import { CLOSING_COLUMNS } from "./flat.js";
 import { snippetOf } from "./snippet.js";
 import type { Cell, RowWriter, WriteContext } from "./types.js";
 import { codePointOffsets } from "./wire.js";
@@ -21,10 +23,15 @@ export function createWriter({ options: { keep = [], evidence, includeText } }: 
   if (evidence === false) throw new UsageError("the evidence format quotes notes, so it cannot go with --no-evidence");
   if (includeText) throw new UsageError("the evidence format has no column for --include-text; use jsonl or csv");
   return {
-    header: BOM + csvLine([...NOTE_FIELDS, ...keep, ...COLUMNS, "error"]),
-    row({ result, text, kept }) {
+    header: BOM + csvLine([...NOTE_FIELDS, ...keep, ...COLUMNS, "error", ...CLOSING_COLUMNS.map(({ name }) => name)]),
+    row(outcome) {
+      const { result, text, kept } = outcome;
+      const closing = [
+        "error" in result ? result.error : undefined,
+        ...CLOSING_COLUMNS.map(({ cell }) => cell(outcome)),
+      ];
       const note = [...NOTE_FIELDS.map((field) => result[field]), ...keep.map((_, index) => kept?.[index])];
-      if ("error" in result) return csvLine([...note, ...COLUMNS.map(() => undefined), result.error]);
+      if (!("labels" in result)) return csvLine([...note, ...COLUMNS.map(() => undefined), ...closing]);
       const offset = codePointOffsets(text) ?? ((index: number) => index);
       const line = (item: Evidence) =>
         csvLine([
@@ -40,7 +47,7 @@ export function createWriter({ options: { keep = [], evidence, includeText } }: 
           item.reason,
           ...KINDS.map((kind) => item.context.find((cue) => cue.kind === kind)?.text),
           snippetOf(text, item, SNIPPET_LENGTH),
-          undefined,
+          ...closing,
         ]);
       return result.evidence.map(line).join("");
     },

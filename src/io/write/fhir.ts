@@ -1,9 +1,11 @@
 /** FHIR R4 NDJSON: for each note a US Core smoking Observation, and a Condition for each disease that it speaks of. */
+
 import { createHash } from "node:crypto";
 import { UsageError } from "../../core/errors.js";
 import { INTUITIVE_SUFFIX, SMOKING } from "../../core/labels.js";
 import { NOTE_FIELDS, type NoteFields } from "../../core/note.js";
 import type { Result, Unread } from "../../core/result.js";
+import type { Withdrawn } from "../../core/withdrawal.js";
 import { jsonLine } from "./jsonl.js";
 import { PACK_YEARS, smokingCode } from "./smoking-codes.js";
 import { oneLine } from "./snippet.js";
@@ -40,8 +42,16 @@ function noteReference({ id }: NoteFields) {
   return value === "" ? undefined : { type: "DocumentReference", identifier: { value } };
 }
 
+/** `Patient/1001` would be one person, whichever hospital gave out the number. */
+function subject({ patient, patient_authority: authority }: NoteFields) {
+  if (!patient || !authority) return reference("Patient", patient);
+  const system = /^[0-2](\.\d+)+$/.test(authority) ? `urn:oid:${authority}` : /^[a-z]+:\S+$/.exec(authority)?.[0];
+  const assigner = system ? undefined : { display: oneLine(authority) };
+  return { type: "Patient", identifier: { system, value: oneLine(patient), assigner } };
+}
+
 const about = (note: NoteFields) => ({
-  subject: reference("Patient", note.patient) ?? ABSENT,
+  subject: subject(note) ?? ABSENT,
   encounter: reference("Encounter", note.encounter),
 });
 
@@ -125,12 +135,12 @@ function condition(
   };
 }
 
-function outcome({ id: note, error }: Unread, id: string) {
-  const issue = {
-    severity: "error",
-    code: "processing",
-    diagnostics: oneLine(`${note ?? "A record"} was not read: ${error}`),
-  };
+function outcome(row: Unread | Withdrawn, id: string) {
+  const [severity, code, what] =
+    "error" in row
+      ? ["error", "processing", `was not read: ${row.error}`]
+      : ["information", "informational", `is withdrawn: ${row.withdrawn}`];
+  const issue = { severity, code, diagnostics: oneLine(`${row.id ?? "A record"} ${what}`) };
   return { resourceType: "OperationOutcome", id, issue: [issue] };
 }
 
@@ -140,9 +150,13 @@ export function createWriter({ tasks, phenotypes, options }: WriteContext): RowW
     row({ result, text }) {
       // The same note gives the same ids, so that loading a second run updates a server rather than doubles it.
       const fields = JSON.stringify(NOTE_FIELDS.map((field) => result[field]));
-      const note = createHash("sha256").update(fields).update(text);
+      const note = createHash("sha256")
+        .update(fields)
+        .update(result.patient_authority ?? "")
+        .update(text);
       const idOf = (task: string) => note.copy().update(task).digest("hex").slice(0, 32);
       if ("error" in result) return jsonLine(outcome(result, idOf(result.error)));
+      if ("withdrawn" in result) return jsonLine(outcome(result, idOf(result.withdrawn)));
       const resources = [
         tasks.includes(SMOKING) && smokingStatus(result, idOf(SMOKING)),
         tasks.includes(SMOKING) && result.facts.pack_years !== undefined && packYears(result, idOf("pack_years")),

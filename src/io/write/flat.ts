@@ -8,6 +8,17 @@ import type { Cell, FlatColumn, WriteContext } from "./types.js";
 /** The tasks whose basis tells apart what their labels merge, and so has a column without `--details`. */
 export const showsBasis = ({ kind, stated }: Task): boolean => (kind === "habit" && !stated) || kind === "screening";
 
+/** These end every table of notes, so that the columns before them keep their places. */
+export const CLOSING_COLUMNS: readonly FlatColumn[] = [
+  { name: "patient_authority", type: "string", freeText: true, cell: ({ result }) => result.patient_authority },
+  {
+    name: "withdrawn",
+    type: "string",
+    freeText: false,
+    cell: ({ result }) => ("withdrawn" in result ? result.withdrawn : undefined),
+  },
+];
+
 /** A row is `columns.map((column) => column.cell(outcome))`. */
 export function flatColumns({ catalog, tasks, options, columns }: Omit<WriteContext, "phenotypes">): FlatColumn[] {
   if (columns) return columns;
@@ -16,7 +27,7 @@ export function flatColumns({ catalog, tasks, options, columns }: Omit<WriteCont
     name,
     type,
     freeText: false,
-    cell: ({ result }) => ("error" in result ? undefined : cell(result)),
+    cell: ({ result }) => ("labels" in result ? cell(result) : undefined),
   });
   const basis = (task: string) => found(`${task}_basis`, "string", (result) => own(result.basis, task));
   const confidence = (task: string) => found(`${task}_confidence`, "number", (result) => own(result.confidence, task));
@@ -28,7 +39,10 @@ export function flatColumns({ catalog, tasks, options, columns }: Omit<WriteCont
       : namesOf(catalog.tasks.filter(showsBasis)).map(basis)),
     ...catalog.facts.map(({ name }) => found(name, "number", (result) => own(result.facts, name))),
     text("error", ({ result }) => ("error" in result ? result.error : undefined)),
-    ...(options.includeText ? [text("text", (outcome) => ("error" in outcome.result ? undefined : outcome.text))] : []),
+    ...(options.includeText
+      ? [text("text", (outcome) => ("labels" in outcome.result ? outcome.text : undefined))]
+      : []),
+    ...CLOSING_COLUMNS,
   ];
   const taken = [...fields, ...results].map(({ name }) => name);
   const kept = keptNames(options.keep, taken).map((name, index) => text(name, ({ kept }) => kept?.[index]));

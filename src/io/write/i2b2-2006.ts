@@ -2,7 +2,7 @@
 import { UsageError } from "../../core/errors.js";
 import { SMOKING, type SmokingLabel } from "../../core/labels.js";
 import type { FileWriter, WriteContext } from "./types.js";
-import { unreadComment, XML_DECLARATION, xmlAttribute, xmlText } from "./xml.js";
+import { unlabelledComment, XML_DECLARATION, xmlAttribute, xmlText } from "./xml.js";
 
 const STATUS: Record<SmokingLabel, string> = {
   current: "CURRENT SMOKER",
@@ -19,8 +19,8 @@ export function createWriter({ tasks, options }: WriteContext): FileWriter {
     async *file(outcomes) {
       yield `${XML_DECLARATION}<ROOT>\n`;
       for await (const { result, text } of outcomes) {
-        if ("error" in result) {
-          yield unreadComment(result);
+        if (!("labels" in result)) {
+          yield unlabelledComment(result);
           continue;
         }
         const status = `<SMOKING STATUS="${STATUS[result.labels[SMOKING] as SmokingLabel]}"></SMOKING>\n`;

@@ -2,7 +2,7 @@
 import { UsageError } from "../../core/errors.js";
 import { DISEASES, INTUITIVE_SUFFIX } from "../../core/labels.js";
 import type { FileWriter, WriteContext } from "./types.js";
-import { unreadComment, XML_DECLARATION, xmlAttribute } from "./xml.js";
+import { unlabelledComment, XML_DECLARATION, xmlAttribute } from "./xml.js";
 
 const JUDGMENT: Record<string, string> = { present: "Y", absent: "N", questionable: "Q", unmentioned: "U" };
 const ACRONYMS = ["cad", "chf", "gerd", "oa", "osa", "pvd"];
@@ -23,7 +23,7 @@ export function createWriter(context: WriteContext): FileWriter {
       yield `${XML_DECLARATION}<diseaseset>\n`;
       const notes: { id: string; judgments: string }[] = [];
       for await (const { result } of outcomes) {
-        if ("error" in result) yield unreadComment(result);
+        if (!("labels" in result)) yield unlabelledComment(result);
         else {
           const judgments = tasks.map((task) => JUDGMENT[result.labels[task]]).join("");
           notes.push({ id: xmlAttribute(result.id ?? ""), judgments });

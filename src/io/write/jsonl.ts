@@ -1,5 +1,5 @@
 /** JSON Lines: one result a line. */
-import { NOTE_FIELDS } from "../../core/note.js";
+import { ALL_NOTE_FIELDS } from "../../core/note.js";
 import { keptNames } from "./flat.js";
 import type { RowWriter, WriteContext } from "./types.js";
 import { toWire } from "./wire.js";
@@ -14,7 +14,7 @@ export function jsonLine(value: object): string {
 
 export function createWriter({ options: { keep = [], includeText } }: WriteContext): RowWriter {
   const names = keptNames(keep, [
-    ...NOTE_FIELDS,
+    ...ALL_NOTE_FIELDS,
     "labels",
     "basis",
     "confidence",
@@ -23,6 +23,7 @@ export function createWriter({ options: { keep = [], includeText } }: WriteConte
     "support",
     "bounds",
     "error",
+    "withdrawn",
     "text",
   ]);
   return {
@@ -30,7 +31,7 @@ export function createWriter({ options: { keep = [], includeText } }: WriteConte
       const wire = toWire(result, text);
       if (keep.length === 0 && !includeText) return jsonLine(wire);
       const others = names.map((name, index) => [name, kept?.[index] ?? null]);
-      if (includeText && !("error" in result)) others.push(["text", text]);
+      if (includeText && "labels" in result) others.push(["text", text]);
       return jsonLine({ ...wire, ...Object.fromEntries(others) });
     },
   };

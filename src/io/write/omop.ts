@@ -65,6 +65,8 @@ const diseaseOf = ({ task }: Evidence) =>
 
 function rowsOf({ result, text }: Outcome, snomed: Map<string, string>, concepts: Map<string, Concept>): Row[] {
   if ("error" in result) return [{ lexical_variant: "", term_modifiers: modifiers({ error: result.error }) }];
+  if ("withdrawn" in result)
+    return [{ lexical_variant: "", term_modifiers: modifiers({ withdrawn: result.withdrawn }) }];
   const offset = codePointOffsets(text) ?? ((index: number) => index);
   return result.evidence.map((item) => {
     const code = item.task === SMOKING && item.used ? smokingCode(result).code : snomed.get(diseaseOf(item));
@@ -121,7 +123,7 @@ export async function createWriter({ phenotypes, options }: WriteContext): Promi
         if (/^-?\d{1,19}$/.test(id)) {
           const rows = rowsOf(outcome, snomed, concepts);
           yield rows.map((row) => line({ ...common, ...row, note_nlp_id: next++, note_id: id })).join("");
-        } else if (!("error" in outcome.result)) {
+        } else if ("labels" in outcome.result) {
           throw new ChartsiftError(
             `NOTE_NLP needs each note's whole-number note_id, which record ${position} lacks; name it with --id-column`,
           );

@@ -1,6 +1,6 @@
 /** A table for people: one entry a note, with only what the note says. */
 
-import type { Result } from "../../core/result.js";
+import { patientTitle } from "../../core/note.js";
 import { namesOf, type Task } from "../../core/tasks.js";
 import { printable, wrap } from "./terminal.js";
 import type { FileWriter, Outcome, WriteContext } from "./types.js";
@@ -15,9 +15,9 @@ export function createWriter({ catalog: { tasks }, options }: WriteContext): Fil
   const columned = namesOf(tasks.filter(({ kind }) => kind === "habit" || kind === "screening"));
   const header = ["id", ...(options.keep ?? []), ...columned];
   const cellsOf = ({ result, kept }: Outcome) => [
-    result.id ?? "",
+    (result.id === result.patient ? patientTitle(result) : result.id) ?? "",
     ...(options.keep ?? []).map((_, at) => kept?.[at] ?? ""),
-    ...columned.map((task) => ("error" in result ? "-" : result.labels[task])),
+    ...columned.map((task) => ("labels" in result ? result.labels[task] : "-")),
   ];
   let widths: number[] | undefined;
 
@@ -36,9 +36,7 @@ export function createWriter({ catalog: { tasks }, options }: WriteContext): Fil
       Math.min(MAX_CELL_WIDTH, Math.max(...[header, ...rows].map((row) => row[at].length))),
     );
     const columns = widths;
-    const entries = outcomes.map(({ result }, at) =>
-      lines(rows[at], "error" in result ? [`error: ${result.error}`] : findingsOf(result, tasks), columns),
-    );
+    const entries = outcomes.map(({ result }, at) => lines(rows[at], findingsOf(result, tasks), columns));
     return (first ? lines(header, ["findings"], columns) : "") + entries.join("");
   }
 
@@ -51,7 +49,10 @@ export function createWriter({ catalog: { tasks }, options }: WriteContext): Fil
   };
 }
 
-function findingsOf({ labels, basis, facts }: Result, tasks: readonly Task[]): string[] {
+function findingsOf(result: Outcome["result"], tasks: readonly Task[]): string[] {
+  if ("error" in result) return [`error: ${result.error}`];
+  if ("withdrawn" in result) return [`withdrawn: ${result.withdrawn}`];
+  const { labels, basis, facts } = result;
   const stated = (label: string) =>
     namesOf(tasks.filter(({ name, kind }) => kind === "disease" && labels[name] === label));
   const own = namesOf(tasks.filter(({ name, kind, silent }) => kind === "classes" && labels[name] !== silent));

@@ -1,10 +1,11 @@
 import type { Result, Unread } from "../../core/result.js";
 import type { Catalog } from "../../core/tasks.js";
+import type { Withdrawn } from "../../core/withdrawal.js";
 
 /** What became of one input record. Offsets in `result` are JavaScript indices into `text`. */
 export interface Outcome {
-  result: Result | Unread;
-  /** The note; empty for an unread record. A `FileWriter` gets it only with `needsText` or `includeText`. */
+  result: Result | Unread | Withdrawn;
+  /** The note; empty for an unread or withdrawn record. A `FileWriter` gets it only with `needsText` or `includeText`. */
   text: string;
   /** The values of the `keep` columns, in that order. */
   kept?: readonly string[];

@@ -1,5 +1,7 @@
 /** A result as files and HTTP answers give it: with offsets in Unicode code points. */
+
 import type { Result, Span, Unread } from "../../core/result.js";
+import type { Withdrawn } from "../../core/withdrawal.js";
 
 const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
 
@@ -19,8 +21,8 @@ export function codePointOffsets(text: string): ((index: number) => number) | un
 }
 
 /** `text` is the note that gave the result. The result itself is left as it is. */
-export function toWire<T extends Result | Unread>(result: T, text: string): T {
-  if ("error" in result || result.evidence.length === 0) return result;
+export function toWire<T extends Result | Unread | Withdrawn>(result: T, text: string): T {
+  if (!("evidence" in result) || result.evidence.length === 0) return result;
   const offset = codePointOffsets(text);
   if (!offset) return result;
   const moved = <S extends Span>(span: S): S => ({ ...span, start: offset(span.start), end: offset(span.end) });

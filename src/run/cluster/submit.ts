@@ -4,7 +4,7 @@ import { mkdir, rename, rm } from "node:fs/promises";
 import { isAbsolute, join, resolve } from "node:path";
 import { ChartsiftError, UsageError } from "../../core/errors.js";
 import type { Input } from "../../io/read/inputs.js";
-import { checkReadOptions, readInput } from "../../io/read/notes.js";
+import { checkReadOptions, findWithdrawals, readInput } from "../../io/read/notes.js";
 import { writeAtomically } from "../../io/write/atomic.js";
 import { changeBetween, fingerprintOf } from "../record.js";
 import type { Request } from "../run.js";
@@ -44,7 +44,7 @@ export async function submit(folder: JobFolder, submission: Submission): Promise
     queue: withoutPassword(submission.queue),
     fingerprint: fingerprintOf({ job, inputs, tasks, options }),
     cwd: [...args, ...alsoRead].every(isAbsolute) ? undefined : process.cwd(),
-    job: rest,
+    job: { ...rest, withdrawals: await findWithdrawals(inputs, job.read) },
     phenotypes,
     alsoRead,
     options,

@@ -98,7 +98,7 @@ async function addTexts(
 ) {
   const found = new Set<string>();
   for await (const note of readNotes(inputs, options)) {
-    if ("error" in note || note.id === undefined || !isWanted(note.id) || found.has(note.id)) continue;
+    if (!("text" in note) || note.id === undefined || !isWanted(note.id) || found.has(note.id)) continue;
     found.add(note.id);
     texts.set(note.id, note.text);
   }

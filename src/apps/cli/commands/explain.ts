@@ -29,6 +29,7 @@ async function explain(input: string, flags: Flags): Promise<void> {
   const colour = process.stdout.isTTY === true && process.stdout.hasColors();
   let shown = 0;
   let unread = 0;
+  let withdrawn = 0;
   let firstId: string | undefined;
   for await (const record of readNotes([input], readOptionsOf(flags))) {
     firstId ??= record.id;
@@ -38,13 +39,18 @@ async function explain(input: string, flags: Flags): Promise<void> {
       console.error(`unread: ${printable(record.error)}`);
       continue;
     }
+    if ("withdrawn" in record) {
+      withdrawn++;
+      console.error(`withdrawn: ${printable(record.id ?? "")}: ${record.withdrawn}`);
+      continue;
+    }
     const lead = shown++ === 0 ? `Marks: ${LEGEND}\n\n` : `\n${"─".repeat(40)}\n`;
     const text = lead + explanation(record.text, engine.classify(record), engine.catalog, colour);
     if (!process.stdout.write(text)) await once(process.stdout, "drain");
   }
   if (unread > 0) process.exitCode = EXIT.someUnread;
   else if (firstId === undefined) throw new ChartsiftError(`${input} has no notes`);
-  else if (shown === 0)
+  else if (shown + withdrawn === 0)
     throw new ChartsiftError(
       `${input} has no note with the id "${flags.id}"; the first is ${printable(listSome([firstId]))}`,
     );

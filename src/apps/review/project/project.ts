@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import type { Database } from "better-sqlite3";
 import { builtInKnowledge } from "#built-in";
 import { kindOf } from "../../../core/errors.js";
-import type { Note } from "../../../core/note.js";
 import type { Unread } from "../../../core/result.js";
 import { type Task, taskIn } from "../../../core/tasks.js";
+import type { NoteRecord } from "../../../io/read/types.js";
 import { VERSION } from "../../../io/version.js";
 import { extendKnowledge } from "../../../knowledge/extend.js";
 import { createEngine } from "../../../phenotype/engine.js";
@@ -80,13 +80,13 @@ export class Project {
     return files.length === 0 ? builtInKnowledge : extendKnowledge(builtInKnowledge, files);
   }
 
-  async import(records: AsyncIterable<Note | Unread>, onProgress: (records: number) => void = () => {}) {
+  async import(records: AsyncIterable<NoteRecord>, onProgress: (records: number) => void = () => {}) {
     const before = this.notes.count();
     const unread: Unread[] = [];
     let seen = 0;
-    const lengthOf = (record: Note | Unread) => ("error" in record ? 0 : record.text.length);
+    const lengthOf = (record: NoteRecord) => ("text" in record ? record.text.length : 0);
     for await (const batch of inBatches(records, lengthOf, IMPORT_SCALE)) {
-      this.notes.add(batch.filter((record): record is Note => !("error" in record)));
+      this.notes.add(batch.filter((record) => "text" in record));
       unread.push(...batch.filter((record) => "error" in record));
       seen += batch.length;
       onProgress(seen);

@@ -7,10 +7,13 @@ import { MAX_DOCUMENT_BYTES } from "./extract/limits.js";
 
 export function readerOf(mediaType: string): Reader {
   return {
-    async *read(source, { options, skip }) {
+    async *read(source, { options }) {
       const bytes = await readBytes(source, MAX_DOCUMENT_BYTES);
-      const leftOut = (reason: string) => skip(`part of ${source.name}`, reason);
-      yield { id: source.id, text: await documentText(bytes, { mediaType, encoding: options.encoding, leftOut }) };
+      yield {
+        id: source.id,
+        id_generated: true,
+        text: await documentText(bytes, { mediaType, encoding: options.encoding }),
+      };
     },
   };
 }

@@ -1,5 +1,7 @@
 /** The notes of the 2006 challenge (`RECORD` > `TEXT`) and of the 2008 one (`doc` > `text`). */
+
 import { ChartsiftError } from "../../../core/errors.js";
+import type { NoteFields } from "../../../core/note.js";
 import { readBytes } from "../source.js";
 import type { NoteRecord, ReadContext, Source } from "../types.js";
 import { decodeMarkup } from "./extract/document.js";
@@ -19,13 +21,14 @@ export async function* read(source: Source, { options, skip }: ReadContext): Asy
   if (records.length === 0) throw new ChartsiftError("no RECORD or doc element, so not an i2b2 file");
 
   for (const record of records) {
-    const id = record.attributes.id?.trim() || `${source.id}:${record.line}`;
+    const id = record.attributes.id?.trim();
+    const fields: NoteFields = id ? { id } : { id: `${source.id}:${record.line}`, id_generated: true };
     const texts = childElements(record, "text");
-    const unread = (reason: string) => ({ id, error: `${source.name}, line ${record.line}: ${reason}` });
+    const unread = (reason: string) => ({ ...fields, error: `${source.name}, line ${record.line}: ${reason}` });
     if (descendants(record, record.name).length > 0) yield unread("the record has no closing tag");
     else if (record.cutShort) yield unread("the file ends inside this record");
     else if (texts.length === 0) yield unread("the record has no text element");
-    else yield { id, text: texts.map(textOf).join("\n") };
+    else yield { ...fields, text: texts.map(textOf).join("\n") };
   }
   if (cutShort && !records.at(-1)?.cutShort) throw new ChartsiftError("the file was cut short: records may be missing");
 }

@@ -10,7 +10,7 @@ const HTML_TAG = /<(?:html|body|div|p|br|table|ul|ol|pre|h[1-6]|span|font|b|i|u|
 
 /** The record with the text that its markup shows. Plain text stays as it is. */
 export function withoutMarkup(record: NoteRecord): NoteRecord {
-  if ("error" in record) return record;
+  if (!("text" in record)) return record;
   const { text: markup, ...fields } = record;
   const extract = looksLikeRtf(markup) ? rtfText : HTML_TAG.test(markup) ? htmlText : undefined;
   if (!extract) return record;

@@ -9,7 +9,7 @@ import { MAX_DOCUMENT_BYTES, MB } from "../documents/extract/limits.js";
 import { fileChunks, fileSource, readBytes } from "../source.js";
 import type { ReadContext, ReadOptions, Source } from "../types.js";
 import { type JsonValue, jsonValues, parseValue } from "./fhir-json.js";
-import { at, stringAt } from "./fhir-note.js";
+import { at, stringAt } from "./fhir-values.js";
 
 const BINARY_FILE = /binary[^/\\]*\.(?:json|jsonl|ndjson)(?:\.gz)?$/i;
 

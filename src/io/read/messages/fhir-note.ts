@@ -1,44 +1,25 @@
 /** The note in a FHIR R4 DocumentReference or DiagnosticReport. Nothing about the resource's shape is trusted. */
 import { ChartsiftError } from "../../../core/errors.js";
-import type { Note, NoteFields } from "../../../core/note.js";
-import type { Unread } from "../../../core/result.js";
-import { documentText, fromBase64, joinDistinct, reasonOf } from "../documents/extract/document.js";
+import { documentText, essenceOf, fromBase64, joinDistinct, reasonOf } from "../documents/extract/document.js";
 import { checkDepth } from "../documents/extract/limits.js";
-import { dayOf } from "../documents/extract/timestamp.js";
+import type { NoteRecord } from "../types.js";
+import { fieldsOfResource, type Known, reasonToWithdraw, replacedBy } from "./fhir-document.js";
+import { at, idIn, listOf, stringAt } from "./fhir-values.js";
 
 export interface FhirOptions {
   encoding?: string;
+  /** Leaves each note's text empty. */
+  fieldsOnly?: boolean;
   /** Finds the Binary of that id elsewhere in the input. */
   findBinary?(id: string): Promise<unknown>;
   /** Told of each resource that is no note, and of each attachment left out of a note. */
   leftOut?(what: string): void;
 }
 
-/** The value at a path, taking the first item of any list on the way. */
-export function at(value: unknown, ...path: string[]): unknown {
-  return path.reduce<unknown>((node, key) => {
-    const object = Array.isArray(node) ? node[0] : node;
-    return typeof object === "object" && object !== null ? (object as Record<string, unknown>)[key] : undefined;
-  }, value);
-}
-
-export function stringAt(value: unknown, ...path: string[]): string | undefined {
-  const found = at(value, ...path);
-  return (typeof found === "string" && found !== "") || typeof found === "number" ? String(found) : undefined;
-}
-
-const listOf = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
-
-/** "Patient/12", its full URL with or without a version, "urn:uuid:12" and "Patient?identifier=mrn|12" are all "12". */
-function idIn(reference: string): string {
-  const tail = /[?&]identifier=/.test(reference) ? /[|=]/ : /^urn:(?:uuid|oid):|[/#]/;
-  return reference.split("/_history/")[0].split(tail).at(-1) ?? reference;
-}
-
-/** The notes of a resource, a Bundle or a list of them, in order. It opens no file and no connection. */
-export async function* fhirNotes(json: unknown, options: FhirOptions = {}): AsyncGenerator<Note | Unread> {
+/** The notes and withdrawals of a resource, a Bundle or a list of them, in order. It opens no file and no connection. */
+export async function* fhirNotes(json: unknown, options: FhirOptions = {}): AsyncGenerator<NoteRecord> {
   const entries = flatten(json);
-  const known = new Map<string | undefined, unknown>();
+  const known: Known = new Map();
   for (const { resource, fullUrl } of entries) {
     if (fullUrl) known.set(fullUrl, resource);
     if (at(resource, "resourceType") === "Binary") known.set(`Binary/${stringAt(resource, "id")}`, resource);
@@ -47,18 +28,27 @@ export async function* fhirNotes(json: unknown, options: FhirOptions = {}): Asyn
     const type = stringAt(resource, "resourceType") ?? "";
     if (!/^[A-Z][A-Za-z]{1,40}$/.test(type)) yield { error: "not a FHIR resource: it has no resourceType" };
     else if (type !== "DocumentReference" && type !== "DiagnosticReport") options.leftOut?.(type);
-    else if ([at(resource, "status"), at(resource, "docStatus")].includes("entered-in-error")) {
-      options.leftOut?.(`${type} entered in error`);
-    } else if (type === "DiagnosticReport" && !at(resource, "presentedForm") && !stringAt(resource, "conclusion")) {
-      options.leftOut?.("DiagnosticReport without text");
-    } else {
-      const fields = fieldsOf(resource, fullUrl, known);
-      try {
-        yield { ...fields, text: await textOf(resource, known, options) };
-      } catch (error) {
-        yield { ...fields, error: reasonOf(error) };
-      }
-    }
+    else yield* recordsOf({ resource, fullUrl }, known, options);
+  }
+}
+
+async function* recordsOf(
+  { resource, fullUrl }: Entry,
+  known: Known,
+  options: FhirOptions,
+): AsyncGenerator<NoteRecord> {
+  const fields = fieldsOfResource(resource, fullUrl, known);
+  const withdrawn = reasonToWithdraw(resource);
+  if (withdrawn) return yield { ...fields, withdrawn };
+  const isReport = at(resource, "resourceType") === "DiagnosticReport";
+  if (isReport && !at(resource, "presentedForm") && !stringAt(resource, "conclusion")) {
+    return options.leftOut?.("DiagnosticReport without text");
+  }
+  yield* replacedBy(resource, fields, known);
+  try {
+    yield { ...fields, text: options.fieldsOnly ? "" : await textOf(resource, known, options) };
+  } catch (error) {
+    yield { ...fields, error: reasonOf(error) };
   }
 }
 
@@ -80,35 +70,7 @@ function flatten(resource: unknown, fullUrl?: string, found: Entry[] = [], depth
   return found;
 }
 
-function fieldsOf(resource: unknown, fullUrl: string | undefined, known: Map<string | undefined, unknown>): NoteFields {
-  const target = (pointer: unknown) => {
-    const reference = stringAt(pointer, "reference");
-    if (reference === undefined) return stringAt(pointer, "identifier", "value");
-    return stringAt(known.get(reference), "id") ?? idIn(reference);
-  };
-  const kind = at(resource, "type") ?? at(resource, "code");
-  const times = [
-    ["date"],
-    ["effectiveDateTime"],
-    ["effectivePeriod", "start"],
-    ["issued"],
-    ["content", "attachment", "creation"],
-    ["context", "period", "start"],
-  ];
-  return {
-    id: stringAt(resource, "id") ?? (fullUrl && idIn(fullUrl)) ?? stringAt(resource, "identifier", "value"),
-    patient: target(at(resource, "subject")),
-    encounter: target(at(resource, "context", "encounter") ?? at(resource, "encounter")),
-    date: times.map((path) => dayOf(stringAt(resource, ...path))).find(Boolean),
-    type: stringAt(kind, "text") ?? stringAt(kind, "coding", "display") ?? stringAt(kind, "coding", "code"),
-  };
-}
-
-async function textOf(
-  resource: unknown,
-  known: Map<string | undefined, unknown>,
-  options: FhirOptions,
-): Promise<string> {
+async function textOf(resource: unknown, known: Known, options: FhirOptions): Promise<string> {
   const attachments = [
     ...listOf(at(resource, "content")).map((content) => at(content, "attachment")),
     ...listOf(at(resource, "presentedForm")),
@@ -125,22 +87,26 @@ async function textOf(
           : undefined));
 
   const texts: string[] = [];
-  const failures: string[] = [];
+  const formats = new Set<string | undefined>();
+  const missing: unknown[] = [];
   for (const attachment of attachments) {
-    try {
-      const url = stringAt(attachment, "url");
-      const holder = url && !stringAt(attachment, "data") ? await findBinary(url) : attachment;
-      const data = at(holder, "data");
-      if (typeof data !== "string") throw new ChartsiftError(url ? ONLY_URL : "the attachment holds no data");
-      const mediaType = stringAt(attachment, "contentType") ?? stringAt(holder, "contentType");
-      const leftOut = () => options.leftOut?.("PDF with a page that has no text layer");
-      texts.push(await documentText(fromBase64(data), { mediaType, encoding: options.encoding, leftOut }));
-    } catch (error) {
-      failures.push(reasonOf(error));
+    const url = stringAt(attachment, "url");
+    const holder = url && !stringAt(attachment, "data") ? await findBinary(url) : attachment;
+    const data = stringAt(holder, "data");
+    const mediaType = stringAt(attachment, "contentType") ?? stringAt(holder, "contentType");
+    if (typeof at(holder, "data") !== "string") missing.push(attachment);
+    else {
+      texts.push(await documentText(fromBase64(data ?? ""), { mediaType, encoding: options.encoding }));
+      formats.add(essenceOf(mediaType));
     }
   }
-  if (texts.length === 0) throw new ChartsiftError(failures[0] ?? "the resource has no attachment");
-  for (const _ of failures) options.leftOut?.("unreadable attachment beside a readable one");
+  // Attachments are one note in several formats. One in a format that was read already is another part of it.
+  const lost = missing.filter(
+    (one) => texts.length === 0 || formats.has(essenceOf(stringAt(one, "contentType") ?? "?")),
+  );
+  if (lost.length > 0) throw new ChartsiftError(stringAt(lost[0], "url") ? ONLY_URL : "the attachment holds no data");
+  if (texts.length === 0) throw new ChartsiftError("the resource has no attachment");
+  for (const _ of missing) options.leftOut?.("attachment without data beside one in another format");
   return joinDistinct(texts);
 }
 

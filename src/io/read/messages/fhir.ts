@@ -10,21 +10,30 @@ import { fhirNotes } from "./fhir-note.js";
 export async function* read(source: Source, context: ReadContext): AsyncGenerator<NoteRecord> {
   const leftOut = new PartsLeftOut();
   const binaries = binaryFinder(source, context);
-  const options = { encoding: context.options.encoding, findBinary: binaries.find, leftOut: leftOut.add };
+  const options = {
+    encoding: context.options.encoding,
+    findBinary: binaries.find,
+    leftOut: leftOut.add,
+    fieldsOnly: context.fieldsOnly,
+  };
   let notes = 0;
   for await (const record of jsonValues(source, context.options)) {
-    const id = `${source.id}:${record.line}`;
+    const unnamed = { id: `${source.id}:${record.line}`, id_generated: true } as const;
     const place = placeOf(source, record.line);
     try {
       const value = parseValue(record);
       if (source.once) binaries.remember(value, record);
       for await (const note of fhirNotes(value, options)) {
         notes++;
-        yield { ...note, id: note.id ?? id, ...("error" in note && { error: `${place}: ${note.error}` }) };
+        yield {
+          ...(note.id === undefined && unnamed),
+          ...note,
+          ...("error" in note && { error: `${place}: ${note.error}` }),
+        };
       }
     } catch (error) {
       notes++;
-      yield { id, error: `${place}: ${reasonOf(error)}` };
+      yield { ...unnamed, error: `${place}: ${reasonOf(error)}` };
     }
   }
   if (notes === 0 && leftOut.isEmpty()) context.skip(source.name, "it holds no resources");

@@ -64,6 +64,14 @@ export class Segment {
     return this.rawRepetitions(field).map((raw) => raw.split(syntax.component).map((part) => syntax.unescape(part)));
   }
 
+  /** The subcomponents of each component of each repetition, trimmed. */
+  subcomponents(field: number): string[][][] {
+    const { syntax } = this;
+    const partsOf = (component: string) =>
+      component.split(syntax.subcomponent).map((part) => syntax.unescape(part).trim());
+    return this.rawRepetitions(field).map((raw) => raw.split(syntax.component).map(partsOf));
+  }
+
   /** One value from the first repetition, or undefined where it is empty. */
   value(field: number, component = 1): string | undefined {
     const { syntax } = this;

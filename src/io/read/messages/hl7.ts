@@ -8,8 +8,9 @@ import { PartsLeftOut } from "../left-out.js";
 import { placeOf } from "../row.js";
 import { holdsHead, peek } from "../source.js";
 import type { NoteRecord, ReadContext, Source } from "../types.js";
+import { documentsOf } from "./hl7-document.js";
 import { parseMessage, type Segment } from "./hl7-message.js";
-import { byPatient, fieldsOf, textOfMessage } from "./hl7-note.js";
+import { textOfMessage } from "./hl7-note.js";
 
 /** MLLP puts these around each message. */
 const START_BLOCK = "\x0b";
@@ -46,14 +47,14 @@ export async function* read(source: Source, context: ReadContext): AsyncGenerato
   let messages = 0;
   for await (const block of cutBlocks(wide ? narrowed() : all, scanner, { offset: 0, line: 1 })) {
     for (const record of recordsOf(block)) {
-      for await (const note of notesOf(record, source, encoding, leftOut)) {
+      for await (const note of notesOf(record, source, encoding, leftOut, context.fieldsOnly)) {
         messages++;
         yield note;
       }
     }
   }
-  leftOut.report(source, context);
-  if (messages === 0) context.skip(source.name, "it holds no messages");
+  leftOut.report(source, context, messages === 0);
+  if (messages === 0 && leftOut.isEmpty()) context.skip(source.name, "it holds no messages");
 }
 
 async function* notesOf(
@@ -61,6 +62,7 @@ async function* notesOf(
   source: Source,
   userEncoding: string | undefined,
   leftOut: PartsLeftOut,
+  fieldsOnly = false,
 ): AsyncGenerator<NoteRecord> {
   const id = `${source.id}:${record.line}`;
   const unread = (fields: NoteFields, error: unknown) => ({
@@ -75,15 +77,19 @@ async function* notesOf(
     if (lines.every((line) => line.trim() === "")) return;
     message = parseMessage(lines, (bytes) => decode(bytes, encoding));
   } catch (error) {
-    return yield unread({ id }, error);
+    return yield unread({ id, id_generated: true }, error);
   }
-  for (const segments of byPatient(message)) {
-    let fields: NoteFields = { id };
-    try {
-      fields = fieldsOf(segments, id);
-      yield { ...fields, text: await textOfMessage(segments, { encoding: userEncoding, leftOut: leftOut.add }) };
-    } catch (error) {
-      yield unread(fields, error);
+  for (const { segments, fields, withdrawn, replaces, isNotice } of documentsOf(message, id)) {
+    if (replaces) yield replaces;
+    if (withdrawn) yield { ...fields, withdrawn };
+    else if (isNotice) leftOut.add("change of status without text");
+    else {
+      try {
+        const options = { encoding: userEncoding, leftOut: leftOut.add };
+        yield { ...fields, text: fieldsOnly ? "" : await textOfMessage(segments, options) };
+      } catch (error) {
+        yield unread(fields, error);
+      }
     }
   }
 }

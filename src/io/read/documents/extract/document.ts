@@ -18,13 +18,13 @@ export interface DocumentOptions {
   encoding?: string;
   /** How many documents it lies inside. */
   depth?: number;
-  /** Told of a part that could not be read, when the rest could. */
-  leftOut?(reason: string): void;
 }
 
 const UTF8_BOM = /^\xef\xbb\xbf/;
 const OLD_OFFICE = "\xd0\xcf\x11\xe0";
 const IMAGES = ["\xff\xd8\xff", "\x89PNG", "GIF8", "II*\0", "MM\0*"];
+const NOT_PROSE = /^(?:audio|video|multipart|message)\/|json$|dicom$|postscript$|hl7-v2/;
+const HTML_FRAGMENT = /^\s*(?:<\?xml[^<>]*>\s*)?<(?:body|div|p|span|table|pre|h[1-6])[\s>]/i;
 
 export const isOldOffice = (bytes: Buffer) => bytes.toString("latin1", 0, 4) === OLD_OFFICE;
 
@@ -38,18 +38,17 @@ export async function documentText(content: Buffer | string, options: DocumentOp
   return text;
 }
 
-const typeOf = ({ mediaType = "" }: DocumentOptions) => mediaType.split(";")[0].trim().toLowerCase();
+/** A media type without its parameters. Servers also send "TEXT", "html" and "application/xhtml". */
+export const essenceOf = (mediaType = "") => mediaType.split(/[;,]/)[0].trim().toLowerCase();
 
 async function fromBytes(bytes: Buffer, options: DocumentOptions): Promise<string> {
   const start = bytes.toString("latin1", 0, 1024).replace(UTF8_BOM, "");
-  const type = typeOf(options);
-  if (looksLikeZip(start)) return notEmpty(await (await import("./docx.js")).docxText(bytes));
+  const type = essenceOf(options.mediaType);
+  if (looksLikeZip(start)) return notEmpty(await (await import("./docx.js")).docxText(bytes, options));
   // Word writes RTF in ASCII or its stated code page. Scripts that fill in a template write UTF-8.
   if (looksLikeRtf(start)) return notEmpty(rtfText(isUtf8(bytes) ? bytes.toString() : bytes));
   if (looksLikePdf(start) || (type.endsWith("pdf") && start.includes("%PDF-"))) {
-    const { text, pagesWithoutText } = await (await import("./pdf.js")).pdfText(bytes);
-    if (pagesWithoutText.length > 0) options.leftOut?.(`no text layer on page ${pagesWithoutText.join(", ")}`);
-    return text;
+    return (await import("./pdf.js")).pdfText(bytes);
   }
   if (isOldOffice(bytes))
     throw new ChartsiftError("a Word 97-2003 file, or one with a password: save it as plain DOCX");
@@ -60,22 +59,25 @@ async function fromBytes(bytes: Buffer, options: DocumentOptions): Promise<strin
   // Report tools save HTML under Word's name. Anything else that is no archive has been damaged.
   if (type.includes("word")) {
     if (!looksLikeHtml(start)) throw new ChartsiftError("not a Word document, or a damaged one");
-  } else if (!/^$|^text\/|xml$|rtf$|octet-stream$/.test(type)) {
+  }
+  const text = NOT_PROSE.test(type) ? undefined : decodeMarkup(bytes, options.encoding, options.mediaType);
+  if (text === undefined || /\0[^\0]/.test(text.slice(0, 1024))) {
     throw new ChartsiftError("the document is not text, HTML, RTF, DOCX, PDF or C-CDA");
   }
-  return fromText(decodeMarkup(bytes, options.encoding, options.mediaType), options);
+  return fromText(text, options);
 }
 
 async function fromText(text: string, options: DocumentOptions): Promise<string> {
   const head = text.slice(0, 2 ** 16);
-  const type = typeOf(options);
+  const type = essenceOf(options.mediaType);
   if (looksLikeRtf(head)) return notEmpty(rtfText(text));
   if (looksLikeCda(head)) {
     const [{ cdaText }, { childElements, parseXml }] = await Promise.all([import("./cda.js"), import("./xml.js")]);
     const xml = parseXml(text);
     return cdaText(childElements(xml)[0] ?? xml, options);
   }
-  if (type.includes("html") || looksLikeHtml(head)) return notEmpty((await import("./html.js")).htmlText(text));
+  if (type.includes("htm") || looksLikeHtml(head) || HTML_FRAGMENT.test(head))
+    return notEmpty((await import("./html.js")).htmlText(text));
   if (type.endsWith("xml")) throw new ChartsiftError("an XML document that is neither C-CDA nor HTML");
   return type.endsWith("rtf") ? notEmpty(text) : text;
 }
@@ -93,7 +95,7 @@ export function decodeMarkup(bytes: Buffer, encoding?: string, mediaType = ""): 
   const inside = /<\?xml[^<>]*encoding\s*=\s*["'](?!utf-16)([\w-]+)|<meta[^<>]*charset=["']?(?!utf-16)([\w-]+)/i.exec(
     start,
   );
-  const stated = /charset\s*=\s*"?([\w-]+)/i.exec(mediaType)?.[1] ?? inside?.[1] ?? inside?.[2];
+  const stated = /charset\s*=\s*["']?([\w-]+)/i.exec(mediaType)?.[1] ?? inside?.[1] ?? inside?.[2];
   return decode(bytes, encoding ?? (stated && normalizeEncoding(stated) ? stated : undefined));
 }
 

@@ -6,6 +6,7 @@ const names = (list: string) => new Set(list.split(" "));
 
 /** Not shown, or shown as withdrawn. */
 const LEFT_OUT = names("script style title template xml svg del s strike");
+const NOT_SHOWN = /line-through|display\s*:\s*none|mso-hide\s*:\s*all/i;
 const BLOCKS = names(
   "address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form " +
     "header hr legend main nav ol p pre section summary table ul",
@@ -18,7 +19,8 @@ type Mode = "flow" | "verbatim" | "left out";
 
 function modeOf(name: string, attributes: Record<string, string>, inherited: Mode): Mode {
   const style = attributes.style ?? "";
-  if (inherited === "left out" || LEFT_OUT.has(name) || /line-through/i.test(style)) return "left out";
+  if (inherited === "left out" || LEFT_OUT.has(name) || NOT_SHOWN.test(style)) return "left out";
+  if (attributes.hidden !== undefined) return "left out";
   if (name === "option" && attributes.selected === undefined) return "left out";
   return name === "pre" || name === "textarea" || /white-space: ?pre/i.test(style) ? "verbatim" : inherited;
 }

@@ -11,17 +11,24 @@ export class Layout {
   private bullet = "";
   private lineIsEmpty = true;
   private cellIsEmpty = false;
+  private afterAnswer = false;
+
+  /** Grows with each text that is added. */
+  get size(): number {
+    return this.parts.length;
+  }
 
   /** Text whose spacing is meant. */
   verbatim(text: string): void {
     if (text === "") return;
+    if (this.afterAnswer && /^[\p{L}\p{N}]/u.test(text)) this.space();
     if (this.parts.length > 0) this.parts.push("\n".repeat(this.breaks));
     if (this.tabs > 0) this.parts.push("\t".repeat(this.tabs));
     else if (this.spaced && !this.lineIsEmpty) this.parts.push(" ");
     this.parts.push(this.bullet, text);
     this.breaks = this.tabs = 0;
     this.bullet = "";
-    this.spaced = this.cellIsEmpty = false;
+    this.spaced = this.cellIsEmpty = this.afterAnswer = false;
     this.lineIsEmpty = text.endsWith("\n");
   }
 
@@ -31,6 +38,13 @@ export class Layout {
     if (squeezed.startsWith(" ")) this.space();
     this.verbatim(squeezed.replace(/^ | $/g, ""));
     if (squeezed.endsWith(" ")) this.space();
+  }
+
+  /** A form's answer, which no word may touch. */
+  apart(text: string): void {
+    if (/\S/.test(this.parts.at(-1)?.at(-1) ?? "")) this.space();
+    this.verbatim(text);
+    this.afterAnswer = true;
   }
 
   space(): void {

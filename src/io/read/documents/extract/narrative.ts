@@ -1,5 +1,5 @@
 import { Layout } from "./layout.js";
-import { textOf, type XmlElement } from "./xml.js";
+import { childElements, descendants, textOf, type XmlElement } from "./xml.js";
 
 /** The text of a CDA narrative block, which has its own small set of tags. */
 export function narrativeText(block: XmlElement): string {
@@ -22,6 +22,7 @@ function addChildren(parent: XmlElement, layout: Layout): void {
 
 function add(element: XmlElement, layout: Layout): void {
   const { name } = element;
+  if (name === "table") dropIdleHeadings(element);
   const isBlock = ["paragraph", "list", "table", "caption", "tr"].includes(name);
   if (name === "br") layout.lineBreak();
   else if (name === "item") layout.startItem();
@@ -38,6 +39,30 @@ function add(element: XmlElement, layout: Layout): void {
   else if (name === "tr") layout.endRow();
   else if (name === "footnote") layout.space();
   else if (isBlock) layout.endLine();
+}
+
+/** A form's table has every column, filled in or not. Over an empty one, "Packs/Day" would read as a statement. */
+function dropIdleHeadings(table: XmlElement): void {
+  const [header, ...rows] = descendants(table, "tr");
+  const headings = childElements(header);
+  const isGrid = [header, ...rows].every((row) =>
+    childElements(row).every(({ attributes }) => !(Number(attributes.rowspan) > 1)),
+  );
+  if (
+    !isGrid ||
+    rows.length === 0 ||
+    headings.some(({ name, attributes }) => name !== "th" || Number(attributes.colspan) > 1)
+  )
+    return;
+  const filled = new Set<number>();
+  for (const row of rows) {
+    let column = 0;
+    for (const cell of childElements(row)) {
+      if (textOf(cell).trim() !== "") filled.add(column);
+      column += Number(cell.attributes.colspan) || 1;
+    }
+  }
+  for (const [column, heading] of headings.entries()) if (!filled.has(column)) heading.children = [];
 }
 
 function preformatted(node: XmlElement | string): string {

@@ -3,9 +3,18 @@ import { getDocumentProxy } from "unpdf";
 import { ChartsiftError } from "../../../../core/errors.js";
 import { Layout } from "./layout.js";
 import { MAX_DOCUMENT_BYTES, MAX_PDF_PAGES, tooLarge } from "./limits.js";
+import { faultOf, type Page } from "./pdf-page.js";
+import { symbolText } from "./symbols.js";
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
-type Page = Awaited<ReturnType<Pdf["getPage"]>>;
+
+interface Piece {
+  text: string;
+  /** Its height on the page. */
+  y: number;
+  along: number;
+  down: number;
+}
 
 /** Distances, as shares of the font's size. */
 const NEW_LINE = 0.6;
@@ -17,18 +26,26 @@ const NEW_PARAGRAPH = 1.5;
 /** Deflate cannot expand more than this. */
 const MAX_DEFLATE_RATIO = 1032;
 
-/** The text layer, and the numbers of the pages that have none. */
-export async function pdfText(bytes: Buffer): Promise<{ text: string; pagesWithoutText: number[] }> {
+/** The text layer. Throws if any page shows what that lacks, as the rest would pass for the whole note. */
+export async function pdfText(bytes: Buffer): Promise<string> {
   checkStreams(bytes);
   const layout = new Layout();
-  const pagesWithoutText: number[] = [];
   let pdf: Pdf | undefined;
   try {
     // pdf.js takes over the array that it is given, and prints warnings to standard output unless silenced.
-    pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true });
+    pdf = await getDocumentProxy(new Uint8Array(bytes), {
+      verbosity: 0,
+      stopAtErrors: true,
+      fontExtraProperties: true,
+    });
     if (pdf.numPages > MAX_PDF_PAGES) throw new ChartsiftError(`more than ${MAX_PDF_PAGES} pages, which is the limit`);
     for (let number = 1; number <= pdf.numPages; number++) {
-      if (!(await addPage(await pdf.getPage(number), layout))) pagesWithoutText.push(number);
+      const page = await pdf.getPage(number);
+      const pieces = await piecesOf(page);
+      const fault = await faultOf(page, pieces);
+      if (fault) throw new ChartsiftError(`page ${number} of the PDF ${fault}: run OCR on it first`);
+      addPage(pieces, layout);
+      page.cleanup();
     }
   } catch (error) {
     if (error instanceof ChartsiftError) throw error;
@@ -39,12 +56,11 @@ export async function pdfText(bytes: Buffer): Promise<{ text: string; pagesWitho
   }
   const text = layout.toString();
   if (text === "") throw new ChartsiftError("the PDF has no text layer: run OCR on a scan first");
-  return { text, pagesWithoutText };
+  return text;
 }
 
 /** A PDF only places pieces of text. Lines, words and cells are told by the distance from one piece to the next. */
-async function addPage(page: Page, layout: Layout): Promise<boolean> {
-  const pieces = await piecesOf(page);
+function addPage(pieces: Piece[], layout: Layout): void {
   const steps = pieces.map(({ down }) => down).filter((down) => down > NEW_LINE);
   // Measured against the page's closer lines, so that double spacing does not end a sentence at each one.
   const usual = steps.sort((a, b) => a - b)[Math.floor(steps.length / 4)];
@@ -56,12 +72,10 @@ async function addPage(page: Page, layout: Layout): Promise<boolean> {
     layout.verbatim(text);
   }
   layout.endLine();
-  page.cleanup();
-  return pieces.length > 0;
 }
 
 /** Each piece with its distance from the end of the last, along its own direction of writing and across it. */
-async function piecesOf(page: Page): Promise<{ text: string; along: number; down: number }[]> {
+async function piecesOf(page: Page): Promise<Piece[]> {
   let last: { x: number; y: number; size: number } | undefined;
   return (await page.getTextContent()).items.flatMap((item) => {
     if (!("str" in item) || item.str.trim() === "") return [];
@@ -72,7 +86,7 @@ async function piecesOf(page: Page): Promise<{ text: string; along: number; down
     const unit = Math.max(size, from.size);
     const [dx, dy] = [(x - from.x) / unit, (y - from.y) / unit];
     last = { x: x + item.width * cos, y: y + item.width * sin, size };
-    return [{ text: item.str, along: dx * cos + dy * sin, down: dx * sin - dy * cos }];
+    return [{ text: symbolText(item.str), y, along: dx * cos + dy * sin, down: dx * sin - dy * cos }];
   });
 }
 

@@ -3,7 +3,7 @@
 /** Destinations that hold no part of the note. Page headers and footers would land in mid-sentence. */
 export const NOT_TEXT = new Set(
   (
-    "colortbl stylesheet info pict objdata fldinst listtable listoverridetable revtbl filetbl xe tc sn sv " +
+    "colortbl stylesheet info pict objdata listtable listoverridetable revtbl filetbl xe tc sn sv " +
     "header headerl headerr headerf footer footerl footerr footerf nonesttables nonshppict shprslt pntxta pntxtb"
   ).split(" "),
 );
@@ -57,23 +57,4 @@ const ENCODINGS = new Map([
 
 export function encodingOf(codePage: number): string {
   return ENCODINGS.get(codePage) ?? `windows-${codePage >= 1250 && codePage <= 1258 ? codePage : 1252}`;
-}
-
-/** Symbol and Wingdings glyphs that carry meaning in a note. Word keeps them in Unicode's private use area. */
-const SYMBOLS = new Map([
-  [0xf06f, "☐"],
-  [0xf0a3, "≤"],
-  [0xf0a7, "•"],
-  [0xf0a8, "☐"],
-  [0xf0b0, "°"],
-  [0xf0b1, "±"],
-  [0xf0b3, "≥"],
-  [0xf0b7, "•"],
-  [0xf0fc, "✓"],
-  [0xf0fd, "☒"],
-  [0xf0fe, "☑"],
-]);
-
-export function symbolText(text: string): string {
-  return text.replace(/[\uf000-\uf0ff]/g, (glyph) => SYMBOLS.get(glyph.charCodeAt(0)) ?? glyph);
 }

@@ -2,14 +2,21 @@ import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { ChartsiftError } from "../../../../core/errors.js";
 import { Layout } from "./layout.js";
 import { checkDepth } from "./limits.js";
-import { CHARACTERS, CODE_PAGE_OF_CHARSET, encodingOf, NOT_TEXT, SYMBOL_CHARSET, symbolText } from "./rtf-tables.js";
+import { CHARACTERS, CODE_PAGE_OF_CHARSET, encodingOf, NOT_TEXT, SYMBOL_CHARSET } from "./rtf-tables.js";
+import { isSymbolFont, symbolText } from "./symbols.js";
+import { shownBy, type WordField } from "./word-field.js";
 
 /** A control word with its number, a byte in hex, a control symbol, a brace, or plain text. */
 const TOKEN = /\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\'([0-9a-fA-F]{2})|\\([\s\S])|([{}])|([^\\{}\r\n]+)/g;
 
+/** `\ffres` has this value where the field is as its default left it. */
+const UNTOUCHED = 25;
+
 /** What a group inherits, and what its end restores. */
 interface Group {
-  destination: "text" | "fonts" | "other";
+  destination: "text" | "fonts" | "instruction" | "entry" | "other";
+  /** The field that it lies in, if that is shown. */
+  field?: WordField;
   hidden: boolean;
   struck: boolean;
   deleted: boolean;
@@ -22,6 +29,7 @@ class RtfReader {
   private readonly layout = new Layout();
   private readonly outer: Group[] = [];
   private readonly charsets = new Map<number | undefined, number>();
+  private readonly fontNames = new Map<number | undefined, string>();
   private group: Group = {
     destination: "text",
     hidden: false,
@@ -70,7 +78,10 @@ class RtfReader {
 
   /** True at the end of a document. Some exports put several in a row. */
   private closeGroup(): boolean {
+    const { field } = this.group;
     this.group = this.outer.pop() ?? this.group;
+    const answer = field && field !== this.group.field ? shownBy(field) : undefined;
+    if (answer !== undefined && this.showing()) this.layout.apart(answer);
     this.fallbackLeft = 0;
     if (this.outer.length === 0) this.layout.endLine();
     return this.outer.length === 0;
@@ -78,13 +89,33 @@ class RtfReader {
 
   private control(word: string, value: number | undefined): void {
     const { group } = this;
-    // `\*` marks a destination that a reader may ignore. Only text boxes and nested rows matter here.
+    // `\*` marks a destination that a reader may ignore. Only fields, text boxes and nested rows matter here.
     const ignorable = this.afterStar && word !== "shpinst" && word !== "nesttableprops";
     this.afterStar = word === "*";
+    if (this.setField(word, value)) return;
     if (ignorable || NOT_TEXT.has(word)) group.destination = "other";
     if (group.destination === "other") return;
     if (this.fallbackLeft > 0 && CHARACTERS.has(word)) this.fallbackLeft--;
     else if (!this.setState(word, value) && this.showing()) this.show(word);
+  }
+
+  private setField(word: string, value: number | undefined): boolean {
+    const { group } = this;
+    const { field } = group;
+    if (word === "field") group.field = group.destination === "text" ? { instruction: "", entries: [] } : undefined;
+    else if (word === "fldinst") group.destination = field ? "instruction" : "other";
+    else if (!field) return false;
+    else if (word === "fftype") field.kind = value === 1 ? "check box" : value === 2 ? "drop-down" : undefined;
+    else if (word === "ffres") field.result = value === UNTOUCHED ? undefined : value;
+    else if (word === "ffdefres") field.default = value;
+    else if (word === "ffl") {
+      field.entries.push("");
+      group.destination = "entry";
+    }
+    // The state is shown at the field's end, in place of any result.
+    else if (word === "fldrslt" && shownBy(field) !== undefined) group.destination = "other";
+    else return false;
+    return true;
   }
 
   private setState(word: string, value: number | undefined): boolean {
@@ -101,7 +132,7 @@ class RtfReader {
     else if (word === "deleted") group.deleted = value !== 0;
     else if (word === "plain") Object.assign(group, { hidden: false, struck: false, deleted: false, font: undefined });
     else if (word === "u") {
-      if (this.showing()) this.layout.verbatim(symbolText(String.fromCharCode(value ?? 0xfffd)));
+      this.addText(symbolText(String.fromCharCode(value ?? 0xfffd), this.fontName()));
       this.fallbackLeft = group.fallbackLength;
     } else return false;
     return true;
@@ -124,17 +155,31 @@ class RtfReader {
   private addBytes(bytes: string): void {
     const skipped = Math.min(this.fallbackLeft, bytes.length);
     this.fallbackLeft -= skipped;
-    if (this.showing()) this.bytes += bytes.slice(skipped);
+    if (this.group.destination !== "other") this.bytes += bytes.slice(skipped);
   }
 
   private flush(): void {
     if (this.bytes === "") return;
-    this.layout.verbatim(this.decode(this.bytes));
+    const { destination, font } = this.group;
+    if (destination === "fonts") this.fontNames.set(font, this.bytes.split(";")[0] || (this.fontNames.get(font) ?? ""));
+    else this.addText(destination === "instruction" ? this.bytes : this.decode(this.bytes));
     this.bytes = "";
+  }
+
+  private addText(text: string): void {
+    const { destination, field } = this.group;
+    if (field && destination === "instruction") field.instruction += text;
+    else if (field && destination === "entry") field.entries[field.entries.length - 1] += text;
+    else if (this.showing()) this.layout.verbatim(text);
+  }
+
+  private fontName(): string | undefined {
+    return this.fontNames.get(this.group.font ?? this.defaultFont);
   }
 
   private decode(bytes: string): string {
     const charset = this.charsets.get(this.group.font ?? this.defaultFont) ?? 0;
+    if (isSymbolFont(this.fontName())) return symbolText(bytes, this.fontName());
     if (charset === SYMBOL_CHARSET) return symbolText(bytes.replace(/[\x80-\xff]/g, toPrivateUse));
     const decoder = new TextDecoder(encodingOf(CODE_PAGE_OF_CHARSET.get(charset) ?? this.codePage));
     return /[\x80-\xff]/.test(bytes) ? decoder.decode(Buffer.from(bytes, "latin1")) : bytes;
