@@ -12,6 +12,7 @@ if (process.env.npm_config_global === "true" && !existsSync("node_modules/typesc
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc", { stdio: "inherit" });
 await import("./compile-knowledge.mjs");
+await import("./compile-tables.mjs");
 await import("./bundle.mjs");
 execSync("vite build web", { stdio: "inherit" });
 chmodSync("dist/cli/main.js", 0o755);
