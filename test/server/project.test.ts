@@ -35,6 +35,22 @@ describe("the project file", () => {
     expect((await api("studies/1/history?role=adjudication")).total).toBe(19);
   });
 
+  test("of version 1 keeps every value through its migration", async () => {
+    const path = versionOne();
+    const old = new Sqlite(path);
+    const queries = ["notes", "texts", "phenotype_files", "reviewers", "studies", "items", "judgments"].map((table) => {
+      const columns = old.pragma(`table_info(${table})`).map(({ name }) => name);
+      return `SELECT ${columns.join(", ")} FROM ${table} ORDER BY rowid`;
+    });
+    const before = queries.map((query) => old.prepare(query).all());
+    old.close();
+    const db = await openDatabase(path);
+    expect(db.pragma("user_version", { simple: true })).toBe(2);
+    expect(queries.map((query) => db.prepare(query).all())).toEqual(before);
+    expect(db.pragma("foreign_key_check")).toEqual([]);
+    db.close();
+  });
+
   test("takes a later migration once, or not at all if it fails", async () => {
     const path = versionOne();
     const step = "ALTER TABLE notes ADD COLUMN added TEXT";

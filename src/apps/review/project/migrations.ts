@@ -44,4 +44,23 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER judgments_are_never_removed BEFORE DELETE ON judgments
     BEGIN SELECT RAISE (ABORT, 'judgments are a history: add a row instead'); END;
   `,
+  `
+  ALTER TABLE studies ADD COLUMN asked INTEGER;
+  ALTER TABLE studies ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE judgments ADD COLUMN last_note INTEGER;
+  ALTER TABLE reviewers ADD COLUMN known_as TEXT;
+  UPDATE reviewers SET known_as = name;
+  CREATE TABLE changes (
+    id INTEGER PRIMARY KEY,
+    study INTEGER REFERENCES studies, reviewer TEXT NOT NULL, action TEXT NOT NULL, was TEXT NOT NULL, became TEXT NOT NULL,
+    last_judgment INTEGER NOT NULL, at TEXT NOT NULL
+  );
+  CREATE TABLE sightings (
+    study INTEGER NOT NULL, position INTEGER NOT NULL, task TEXT NOT NULL, reviewer TEXT NOT NULL, shown TEXT NOT NULL,
+    last_judgment INTEGER NOT NULL,
+    PRIMARY KEY (study, position, task, reviewer, shown),
+    FOREIGN KEY (study, position) REFERENCES items
+  ) WITHOUT ROWID;
+  CREATE INDEX items_by_patient ON items (title) WHERE note IS NULL;
+  `,
 ];
