@@ -1,10 +1,12 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";
+import { expectation } from "../core/expectation.js";
 import { withinSlips } from "../nlp/text/spelling.js";
 import type { KnowledgeFile } from "../phenotype/knowledge.js";
 import { KnowledgeError, type KnowledgeProblem } from "./error.js";
 import { phenotypeSchema, RULE_KINDS, settingsSchema } from "./schema.js";
 import type { LocatedPhenotype, Source } from "./source.js";
+import { slipOf, strayStar } from "./syntax.js";
 
 export type Path = readonly PropertyKey[];
 
@@ -27,8 +29,8 @@ export function parseFile({ name, text }: KnowledgeFile): ParsedFile {
   if (text.length > LARGEST_FILE)
     throw new KnowledgeError([at(0, `a file may have ${LARGEST_FILE} characters at most`)]);
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  if (document.errors.length > 0)
-    throw new KnowledgeError(document.errors.slice(0, 1).map((error) => at(error.pos[0], error.message)));
+  const slip = document.errors[0] ? slipOf(document.errors[0], document, text) : strayStar(document);
+  if (slip) throw new KnowledgeError([at(slip.offset, slip.message)]);
   const problemAt = (path: Path, message: string): KnowledgeProblem => at(offsetOf(document, path), message);
   if (!isMap(document.contents))
     throw new KnowledgeError([at(0, "expected a phenotype's name and its terms, as in `copd: {terms: [COPD]}`")]);
@@ -36,7 +38,7 @@ export function parseFile({ name, text }: KnowledgeFile): ParsedFile {
   keepTextAsWritten(document);
   const problems: KnowledgeProblem[] = [];
   const check = <T>(schema: z.ZodType<T>, value: unknown, base: Path): T | undefined => {
-    const parsed = schema.safeParse(value);
+    const parsed = schema.safeParse(value, { error: expectation });
     for (const issue of parsed.error?.issues ?? [])
       problems.push(...describe(issue, schema).map(({ path, message }) => problemAt([...base, ...path], message)));
     return parsed.data;
@@ -122,12 +124,7 @@ function describe(issue: z.core.$ZodIssue, schema: z.ZodType): { path: Path; mes
     });
   }
   const place = issue.path.findLast((key) => typeof key === "string");
-  const wantsList = issue.code === "invalid_type" && issue.expected === "array";
-  const message = wantsList
-    ? "expected a list, as in [one, two]"
-    : issue.code === "invalid_key"
-      ? issue.issues[0].message
-      : issue.message;
+  const { message } = issue.code === "invalid_key" ? issue.issues[0] : issue;
   return [
     {
       path: issue.path,
