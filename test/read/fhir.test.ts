@@ -27,6 +27,40 @@ describe("FHIR", () => {
     expect(await saidIn("a.json", JSON.stringify(resource, null, 2))).toEqual(["Café\n\nAddendum"]);
   });
 
+  test.each([
+    ["TEXT", "Smokes"],
+    ["plain/text", "Smokes"],
+    ["application/octet-stream", "Smokes"],
+    ["text/plain;charset='UTF8'", "Smokes"],
+    ["application/xhtml", "<b>Smokes</b>"],
+    ["HTML", "<b>Smokes</b>"],
+    ["text/plain", "<div>Smokes</div>"],
+    ["text/xml", '<?xml version="1.0"?><div xmlns="http://www.w3.org/1999/xhtml">Smokes</div>'],
+    ["application/x-richtext", rtf("Smokes")],
+  ])("the content type %s", async (contentType, content) => {
+    expect(await saidIn("a.json", JSON.stringify(holding({ contentType, data: base64(content) })))).toEqual(["Smokes"]);
+  });
+
+  test.each([
+    [{ contentType: "application/unknown", data: base64("\0\x01\x02") }, /not text/],
+    [{ contentType: "image/tiff", data: base64("II*\0") }, /OCR/],
+    [{ contentType: "text/plain", url: "Binary/page-2" }, /only a url/],
+  ])("part of a note is not read as the whole: %j", async (second, reason) => {
+    const resource = holding({ contentType: "text/plain", data: base64("Page 1") }, second);
+    expect(await saidIn("a.json", JSON.stringify(resource))).toEqual([expect.stringMatching(reason)]);
+  });
+
+  test.each([
+    [{}, undefined, "2024-03-01"],
+    [{}, "2009-03-05", "2009-03-05"],
+    [{ start: "2009-03-01" }, "2023-01-01", "2009-03-01"],
+    [{ start: "2009-03-01", end: "2009-03-09" }, "2009-03-08T10:00:00Z", "2009-03-08"],
+    [{ start: "2009" }, undefined, undefined],
+  ])("a note of the period %j, created %s, is dated %s", async (period, creation, date) => {
+    const resource = { ...holding({ data: base64("Well"), creation }), context: { period } };
+    expect((await readFiles({ "a.json": JSON.stringify(resource) })).records[0].date).toBe(date);
+  });
+
   test("a Binary is found anywhere in the input", async () => {
     const url = "https://ehr.invalid/fhir/Binary/b1/_history/2";
     const exported = { "Binary.ndjson": toJsonLines([binary]), "DocumentReference.ndjson": toJsonLines([linked(url)]) };

@@ -39,6 +39,32 @@ describe("HL7 v2", () => {
     expect(await withObx(scan, "NTE|1||Signed")).toEqual([expect.stringMatching(/no text layer/)]);
   });
 
+  test("several embedded documents are each read", async () => {
+    const ed = (type, content) => `OBX|1|ED|DOC||^AP^${type}^Base64^${base64(content)}`;
+    const documents = [ed("PDF", pdf(["One"])), ed("", "<html>Two</html>"), ed("TXT", "Three"), ed("TXT", "Four")];
+    expect(await withObx(...documents)).toEqual(["One\n\nTwo\n\nThree\n\nFour"]);
+    expect(await withObx(ed("TXT", "Has dia"), ed("TXT", "betes"))).toEqual(["Has diabetes"]);
+  });
+
+  test("a covering line is no stand-in for the document", async () => {
+    const beside = (value) => withObx("OBX|1|TX|||See the report", `OBX|2|${value}`);
+    expect(await beside(`ED|||^AP^PDF^Base64^${base64(pdf([]))}`)).toEqual([expect.stringMatching(/no text layer/)]);
+    expect(await beside("RP|||reports/1.pdf")).toEqual([expect.stringMatching(/only points/)]);
+    expect(await beside("RP|||1.2.3^PACS^IM^DICOM")).toEqual(["See the report"]);
+  });
+
+  test.each([
+    ["ST|W^Weight||210|[lb_av]^pound^UCUM", "Weight: 210 lb"],
+    ["TX|H^Height||160|^cm", "Height: 160 cm"],
+    [
+      "NM|13457-7^Cholesterol in LDL [Mass/volume] in Serum or Plasma by calculation^LN||190|mg/dL",
+      "LDL cholesterol: 190 mg/dL",
+    ],
+    ["SN|B1^^L^39156-5^^LN||>^40|kg/m2", "BMI: >40 kg/m2"],
+    ["NM|2350-7^Glucose [Mass/volume] in Urine^LN||250|mg/dL", "Glucose in Urine: 250 mg/dL"],
+    ["NM|4548-4^Ferritin^LOCAL||9", "Ferritin: 9"],
+  ])("the result %s", async (fields, text) => expect(await withObx(`OBX|1|${fields}`)).toEqual([text]));
+
   test("two patients in one message do not mix", async () => {
     const records = await recordsIn("a.hl7", make.hl7(NOTE, ["OBX|1|TX|||Gout", "PID|2||p2", "OBX|1|TX|||Well"]));
     expect(records.map(({ patient, text }) => [patient, text])).toEqual([

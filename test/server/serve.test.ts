@@ -52,6 +52,17 @@ describe("POST /v1/classify", () => {
     ]);
   });
 
+  test("withdraws a replaced document, whether or not it is in the request", async () => {
+    const [old, other] = NOTES.slice(0, 2).map((note) => documentReference(note));
+    const newer = { ...other, relatesTo: [{ code: "replaces", target: { reference: "DocumentReference/n1" } }] };
+    const rows = async (...notes) => (await results({ notes })).map(({ id, withdrawn }) => [id, withdrawn]);
+    const expected = [
+      ["n2", undefined],
+      ["n1", "replaced"],
+    ];
+    expect([await rows(newer, old), await rows(newer)]).toEqual([expected, expected]);
+  });
+
   test.each([
     "",
     "null",

@@ -41,7 +41,7 @@ export async function review({ args, path, port, phenotypes, read }: Options): P
     const app = createReviewApp(project, token);
     const address = await listen(app, "127.0.0.1", port);
     const closed = closeOnSignal(app);
-    console.error(`${path} holds ${count(project.notes.count(), "note")}. Open this link; Ctrl-C stops the app.`);
+    console.error(`${path} holds ${count(project.notes.counted(), "note")}. Open this link; Ctrl-C stops the app.`);
     console.log(`${address}/?token=${token}`);
     await closed;
   } finally {
@@ -68,11 +68,12 @@ async function importNotes(project: Project, inputs: Input[], options: ReadOptio
   const skip = (name: string, reason: string) => void skipped.push(`Skipped ${name}: ${reason}`);
   console.error("Importing notes…");
   const progress = showProgress();
-  const { added, known, unread } = await project
+  const { added, known, withdrawn, unread } = await project
     .import(readInputs(inputs, { options, skip }), (records) => progress.update({ records, bytes: 0, totalBytes: 0 }))
     .finally(progress.stop);
 
   console.error(`Added ${count(added, "note")}${known > 0 ? `; ${whole(known)} already in the project` : ""}.`);
+  if (withdrawn > 0) console.error(`Left out ${count(withdrawn, "withdrawn document")}.`);
   listProblems(skipped);
   listProblems(unread.map(({ error }) => `Not read: ${error}`));
   if (unread.length > 0) process.exitCode = EXIT.someUnread;

@@ -16,11 +16,13 @@ export function countCohort(index: LabelIndex): Counts {
   return counts;
 }
 
-function countLabels({ size, patients, patientOf }: LabelIndex, column: Column): LabelCount[] {
+function countLabels(index: LabelIndex, column: Column): LabelCount[] {
+  const { size, patients, patientOf } = index;
   const counts = column.labels.map((label) => ({ label, notes: 0, patients: 0 }));
   // For each patient, one bit for each label met so far.
   const met = new Uint32Array(patients + 1);
   for (let key = 1; key <= size; key++) {
+    if (!index.counts(key)) continue;
     const code = column.codes[key];
     const patient = patientOf[key];
     counts[code].notes++;

@@ -58,7 +58,7 @@ function confidenceFor({ labelled: { index } }: Project, { labels }: NoteQuery):
 function matching(project: Project, query: NoteQuery): number[] {
   const { index } = project.labelled;
   const confidenceOf = confidenceFor(project, query);
-  let keys = candidates(project, query);
+  let keys = candidates(project, query).filter((key) => index.counts(key));
   for (const { task, label } of query.labels) {
     const column = index.column(task);
     keys = keys.filter((key) => column.label(key) === label);
@@ -79,7 +79,7 @@ function matching(project: Project, query: NoteQuery): number[] {
 }
 
 function candidates({ notes, labelled }: Project, { q, patient }: NoteQuery): number[] {
-  const ofPatient = patient ? notes.ofPatient(patient).map(({ key }) => key) : undefined;
+  const ofPatient = patient ? notes.keysOfPatient(patient) : undefined;
   if (!q) return ofPatient ?? labelled.index.keys();
   const found = new Set([...notes.keysWithId(q), ...notes.search(q)]);
   return ofPatient ? ofPatient.filter((key) => found.has(key)) : [...found];

@@ -84,6 +84,9 @@ export interface NotePage {
   /** What reviewers settled on for this note. */
   gold: { task: string; label: string }[];
   timeline: Omit<NoteRow, "excerpt">[];
+  /** The patient's id, with its authority. */
+  patient?: string;
+  withdrawn?: true;
   /** How many notes the patient has. The timeline holds those nearest to this one. */
   timelineTotal: number;
 }

@@ -1,4 +1,5 @@
 import type { NoteList } from "../../../src/apps/review/types.js";
+import { patientTitle } from "../../../src/core/note.js";
 import { count, whole } from "../../../src/evaluate/format.js";
 import { useLoad } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
@@ -67,7 +68,9 @@ function NoteTable({ list: { rows, total, pageSize }, query }: { list: NoteList;
               </th>
               {project.patients > 0 && (
                 <td>
-                  {row.patient !== undefined && <a href={link("notes", { patient: row.patient })}>{row.patient}</a>}
+                  {row.patient !== undefined && (
+                    <a href={link("notes", { patient: patientTitle(row) })}>{patientTitle(row)}</a>
+                  )}
                 </td>
               )}
               <td>

@@ -25,10 +25,10 @@ function NoteView({ page, query }: { page: Page; query: URLSearchParams }) {
     () => result.evidence.find((item) => item.used && [item.task, item.task + INTUITIVE_SUFFIX].includes(task ?? "")),
     [result, task],
   );
-  const fields = [note.type, note.date, note.encounter && `encounter ${note.encounter}`];
+  const fields = [note.type, note.date, note.encounter && `encounter ${note.encounter}`, page.withdrawn && "withdrawn"];
   return (
-    <div class={note.patient === undefined ? "panes" : "panes with-timeline"}>
-      {note.patient !== undefined && <Timeline page={page} patient={note.patient} />}
+    <div class={page.patient === undefined ? "panes" : "panes with-timeline"}>
+      {page.patient !== undefined && <Timeline page={page} patient={page.patient} />}
       <article class="card">
         <header>
           <h1>{noteName(note)}</h1>

@@ -1,4 +1,5 @@
 import { UsageError } from "../../../core/errors.js";
+import { patientKey } from "../../../core/note.js";
 import type { Task } from "../../../core/tasks.js";
 import type { NoteHeader } from "../types.js";
 import type { Answers } from "./notes.js";
@@ -49,6 +50,9 @@ export class LabelIndex {
   readonly patients: number;
   /** A number from 1 for each note's patient; 0 where there is none. */
   readonly patientOf: Uint32Array;
+  /** How many notes count. `size` is the highest key, withdrawn notes included. */
+  readonly notes: number;
+  private readonly counting: Uint8Array;
 
   constructor(
     tasks: readonly Task[],
@@ -58,7 +62,11 @@ export class LabelIndex {
     for (const task of tasks) this.columns.set(task.name, new Column(task, size));
     this.patientOf = new Uint32Array(size + 1);
     const numbers = new Map<string, number>();
-    for (const { key, patient, labels, confidence } of notes) {
+    this.counting = new Uint8Array(size + 1);
+    for (const note of notes) {
+      const { key, labels, confidence } = note;
+      const patient = patientKey(note);
+      this.counting[key] = 1;
       for (const [task, label] of Object.entries(labels)) {
         this.columns.get(task)?.set(key, label, Object.hasOwn(confidence, task) ? confidence[task] : undefined);
       }
@@ -67,6 +75,11 @@ export class LabelIndex {
       this.patientOf[key] = numbers.get(patient) ?? 0;
     }
     this.patients = numbers.size;
+    this.notes = this.keys().length;
+  }
+
+  counts(key: number): boolean {
+    return this.counting[key] === 1;
   }
 
   column(task: string): Column {
@@ -76,7 +89,7 @@ export class LabelIndex {
   }
 
   keys(): number[] {
-    return Array.from({ length: this.size }, (_, index) => index + 1);
+    return Array.from({ length: this.size }, (_, index) => index + 1).filter((key) => this.counts(key));
   }
 
   /** The labels of a note that say something. */

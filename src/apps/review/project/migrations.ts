@@ -62,5 +62,21 @@ export const MIGRATIONS: readonly string[] = [
     FOREIGN KEY (study, position) REFERENCES items
   ) WITHOUT ROWID;
   CREATE INDEX items_by_patient ON items (title) WHERE note IS NULL;
+
+  -- Version 1 did not keep a patient's authority or where an id came from. Importing a note again supplies both.
+  ALTER TABLE notes ADD COLUMN patient_authority TEXT;
+  ALTER TABLE notes ADD COLUMN person TEXT;
+  ALTER TABLE notes ADD COLUMN former_person TEXT;
+  ALTER TABLE notes ADD COLUMN document TEXT;
+  ALTER TABLE notes ADD COLUMN revision TEXT;
+  ALTER TABLE notes ADD COLUMN withdrawn TEXT;
+  ALTER TABLE notes ADD COLUMN withdrawn_after INTEGER;
+  ALTER TABLE notes ADD COLUMN from_version_1 INTEGER NOT NULL DEFAULT 0;
+  UPDATE notes SET person = patient, former_person = patient, from_version_1 = 1;
+  CREATE INDEX notes_by_person ON notes (person, date);
+  CREATE INDEX notes_by_document ON notes (document, person, revision);
+  CREATE TABLE aliases (alias TEXT NOT NULL, key INTEGER NOT NULL REFERENCES notes, PRIMARY KEY (alias, key));
+  CREATE TABLE withdrawals (document TEXT NOT NULL, person TEXT, revision TEXT, reason TEXT NOT NULL);
+  CREATE INDEX withdrawals_by_document ON withdrawals (document, person);
   `,
 ];

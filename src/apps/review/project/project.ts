@@ -84,16 +84,18 @@ export class Project {
     const before = this.notes.count();
     const unread: Unread[] = [];
     let seen = 0;
+    let notes = 0;
     const lengthOf = (record: NoteRecord) => ("text" in record ? record.text.length : 0);
     for await (const batch of inBatches(records, lengthOf, IMPORT_SCALE)) {
-      this.notes.add(batch.filter((record) => "text" in record));
+      this.notes.add(batch.filter((record) => "text" in record || "withdrawn" in record));
       unread.push(...batch.filter((record) => "error" in record));
       seen += batch.length;
+      notes += batch.filter((record) => "text" in record).length;
       onProgress(seen);
     }
     this.notes.replaceUnread(unread);
     const added = this.notes.count() - before;
-    return { added, known: seen - added - unread.length, unread };
+    return { added, known: notes - added, withdrawn: seen - notes - unread.length, unread };
   }
 
   /**

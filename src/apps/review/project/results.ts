@@ -1,4 +1,5 @@
 /** The stored answers as whole results, for notes and for patients. */
+import { patientTitle } from "../../../core/note.js";
 import type { Result } from "../../../core/result.js";
 import { createRollUp } from "../../../phenotype/patient/roll-up.js";
 import type { Summary } from "../../../phenotype/patient/types.js";
@@ -13,17 +14,18 @@ export function* noteResults(project: Project, tasks: readonly string[]): Genera
 export function* patientResults(
   project: Project,
   tasks: readonly string[],
-): Generator<Summary & { id: string; keys: number[] }> {
+): Generator<Summary & { title: string; keys: number[] }> {
   const catalog = { ...project.labelled.engine.catalog, tasks: tasks.map((name) => project.task(name)) };
   const rollUp = createRollUp({ by: "patient", catalog });
   const keys = new Map<string, number[]>();
   for (const result of noteResults(project, tasks)) {
-    if (!result.patient) continue;
+    const title = patientTitle(result);
+    if (!title) continue;
     rollUp.add(result);
-    if (!keys.get(result.patient)?.push(result.key)) keys.set(result.patient, [result.key]);
+    if (!keys.get(title)?.push(result.key)) keys.set(title, [result.key]);
   }
   for (const answer of rollUp.answers()) {
-    const { id = "" } = answer;
-    if (!("error" in answer)) yield { ...answer, id, keys: keys.get(id) ?? [] };
+    const title = patientTitle(answer) ?? "";
+    if (!("error" in answer)) yield { ...answer, title, keys: keys.get(title) ?? [] };
   }
 }

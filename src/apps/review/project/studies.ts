@@ -85,8 +85,9 @@ export class StudyStore {
   seen(): { notes: Set<number>; patients: Set<string> } {
     const rows = this.db
       .prepare<[], { key: number; patient: string | null }>(
-        `SELECT key, patient FROM notes
-         WHERE key IN (SELECT note FROM items) OR patient IN (SELECT title FROM items WHERE note IS NULL)`,
+        `SELECT key, person AS patient FROM notes
+         WHERE key IN (SELECT note FROM items) OR person IN (SELECT title FROM items WHERE note IS NULL)
+         OR former_person IN (SELECT title FROM items WHERE note IS NULL)`,
       )
       .all();
     return {

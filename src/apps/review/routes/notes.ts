@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { patientTitle } from "../../../core/note.js";
 import { checked, found } from "../../http/errors.js";
 import { countCohort } from "../cohort.js";
 import { listNotes, type NoteQuery, placeInList } from "../note-list.js";
@@ -38,7 +39,7 @@ export function noteRoutes(app: FastifyInstance, project: Project): void {
     const { index, engine } = project.labelled;
     return {
       name: project.name,
-      notes: index.size,
+      notes: index.notes,
       patients: index.patients,
       unread: unread.length,
       ...engine.catalog,
@@ -61,10 +62,13 @@ export function noteRoutes(app: FastifyInstance, project: Project): void {
   app.get<{ Params: { key: string } }>("/api/notes/:key", (request): NotePage => {
     const { index, engine } = project.labelled;
     const note = found(project.notes.get(Number(request.params.key)), "note");
-    const all = note.patient === undefined ? [] : project.notes.ofPatient(note.patient);
+    const patient = patientTitle(note);
+    const all = patient === undefined ? [] : project.notes.ofPatient(patient);
     const first = Math.max(0, all.findIndex(({ key }) => key === note.key) - TIMELINE_NOTES / 2);
     return {
       note,
+      patient,
+      withdrawn: !index.counts(note.key) || undefined,
       result: engine.classify(note),
       gold: Array.from(goldOfNote(project, note.key), ([task, label]) => ({ task, label })),
       timeline: all.slice(first, first + TIMELINE_NOTES).map((row) => ({ ...row, labels: index.findings(row.key) })),

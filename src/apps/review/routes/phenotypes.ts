@@ -50,7 +50,7 @@ export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
   app.post("/api/previews", (request) => {
     project.requireSettled();
     const knowledge = project.knowledgeWith([checked(Draft, request.body)]);
-    const state: PreviewState = { done: 0, total: project.labelled.index.size };
+    const state: PreviewState = { done: 0, total: project.labelled.index.notes };
     preview?.stop.abort();
     preview = { id: (preview?.id ?? 0) + 1, state, stop: new AbortController() };
     const { signal } = preview.stop;

@@ -43,8 +43,8 @@ export class Desk {
   page({ position, note, title, predicted }: Item): ItemPage {
     const { project, study, reviewer, role } = this;
     const cells = this.cells(position);
-    const keys = note === null ? project.notes.ofPatient(title).map(({ key }) => key) : [note];
-    const notes = [...project.notes.getEach(keys.filter((key) => key <= study.lastNote))];
+    const keys = note === null ? project.notes.drawnWith(title, study) : [note];
+    const notes = [...project.notes.getEach(keys)];
     const taskOf = (cell: Cell, machine: string) => {
       const { task, votes, adjudicated } = cell;
       const isOpen = !study.blind || (role === "adjudication" && this.maySee(cell));

@@ -43,15 +43,15 @@ function notesOf(project: Project, { fresh }: Design, columns: Column[]): Drawab
 
 function patientsOf(project: Project, { fresh, tasks }: Design, columns: Column[]): Drawable[] {
   const seen = fresh ? project.studies.seen().patients : undefined;
-  return Array.from(patientResults(project, tasks), ({ id, keys, labels }) => ({ id, keys, labels }))
-    .filter(({ id }) => !seen?.has(id))
-    .map(({ id, keys, labels }) => {
+  return Array.from(patientResults(project, tasks), ({ title, keys, labels }) => ({ title, keys, labels }))
+    .filter(({ title }) => !seen?.has(title))
+    .map(({ title, keys, labels }) => {
       const predicted = tasks.map((task) => labels[task]);
       const confidences = columns.flatMap((column, at) => patientConfidence(column, keys, predicted[at]) ?? []);
       return {
         label: predicted[0],
         confidence: confidences.length > 0 ? Math.min(...confidences) : undefined,
-        describe: () => ({ note: null, title: id, predicted }),
+        describe: () => ({ note: null, title, predicted }),
       };
     });
 }

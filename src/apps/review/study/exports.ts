@@ -29,7 +29,8 @@ export function* cohortCsv(project: Project, { unit }: Study): Generator<string>
   const reviewed = new Set([...corrections.values()].flatMap((gold) => [...gold.keys()]));
   const explained = tasks.filter((task) => showsBasis(project.task(task)) || reviewed.has(task));
   const fields = unit === "note" ? NOTE_FIELDS : (["id"] as const);
-  yield BOM + csvLine([...fields, ...tasks, ...explained.map((task) => `${task}_basis`), ...facts, "error"]);
+  yield BOM +
+    csvLine([...fields, ...tasks, ...explained.map((task) => `${task}_basis`), ...facts, "error", "patient_authority"]);
 
   const row = (result: NoteFields & Omit<Answers, "confidence">, subject: number | string) => {
     const gold = corrections.get(subject);
@@ -43,15 +44,17 @@ export function* cohortCsv(project: Project, { unit }: Study): Generator<string>
       ...explained.map(basisOf),
       ...facts.map((fact) => result.facts[fact]),
       undefined,
+      result.patient_authority,
     ]);
   };
   const blanks = Array<undefined>(fields.length - 1 + tasks.length + explained.length + facts.length).fill(undefined);
-  const errorRow = (id: string | null | undefined, error: string) => csvLine([id ?? undefined, ...blanks, error]);
+  const errorRow = (id: string | null | undefined, error: string) =>
+    csvLine([id ?? undefined, ...blanks, error, undefined]);
 
   if (unit === "note") {
     for (const result of noteResults(project, tasks)) yield row(result, result.key);
   } else {
-    for (const result of patientResults(project, tasks)) yield row(result, result.id);
+    for (const result of patientResults(project, tasks)) yield row(result, result.title);
     const { index } = project.labelled;
     for (const key of index.keys().filter((key) => index.patientOf[key] === 0)) {
       yield errorRow(project.notes.header(key).id, "the note has no patient");

@@ -13,9 +13,14 @@ export function withInterval(estimate: Estimate | null): string {
   return `${decimal(estimate.value, 2)} (${decimal(estimate.low, 2)} to ${decimal(estimate.high, 2)})`;
 }
 
-export function methodsOf(study: Study, cells: Cells, results: readonly TaskResults[], titleOf: TitleOf): string {
+export function methodsOf(
+  study: Study & { notes: number },
+  cells: Cells,
+  results: readonly TaskResults[],
+  titleOf: TitleOf,
+): string {
   const sentences = [
-    `We labelled ${count(study.lastNote, "clinical note")} with chartsift ${study.version}, a rule-based system ` +
+    `We labelled ${count(study.notes, "clinical note")} with chartsift ${study.version}, a rule-based system ` +
       `(knowledge ${study.knowledge.slice(0, 12)})` +
       (study.unit === "patient" ? ", and combined each patient's notes into one label." : "."),
     sampling(study, titleOf),

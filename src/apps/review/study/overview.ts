@@ -20,6 +20,11 @@ export function overviewOf(project: Project, study: Study): StudyPage {
     settled: sum(tasks.map(({ n }) => n)),
     disputed: sum(tasks.map(({ unresolved }) => unresolved)),
     rulesChanged: study.version !== VERSION || study.knowledge !== project.labelled.knowledge.hash,
-    results: { tasks, methods: methodsOf(study, cells, tasks, (task) => project.titleOf(task)) },
+    results: {
+      tasks,
+      methods: methodsOf({ ...study, notes: project.notes.counted(study) }, cells, tasks, (task) =>
+        project.titleOf(task),
+      ),
+    },
   };
 }

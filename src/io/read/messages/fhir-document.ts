@@ -10,7 +10,15 @@ import { at, idIn, listOf, stringAt } from "./fhir-values.js";
 /** The resources of a Bundle, by the references that may point to them. */
 export type Known = Map<string | undefined, unknown>;
 
-const statusesOf = (resource: unknown) => ["status", "docStatus"].map((key) => stringAt(resource, key)?.toLowerCase());
+/** Codes are fixed, but a withdrawal must not be missed for "Entered_In_Error" or "replaces ". */
+const codeAt = (value: unknown, ...path: string[]) =>
+  stringAt(value, ...path)
+    ?.normalize("NFKC")
+    .toLowerCase()
+    .match(/[a-z]+/g)
+    ?.join("-");
+
+const statusesOf = (resource: unknown) => ["status", "docStatus"].map((key) => codeAt(resource, key));
 
 export function reasonToWithdraw(resource: unknown): WithdrawalReason | undefined {
   const statuses = statusesOf(resource);
@@ -47,8 +55,7 @@ export function replacedBy(resource: unknown, fields: NoteFields, known: Known):
   // A patient who exists only inside this resource cannot be the one that the other names.
   const { patient, patient_authority } = fields.patient_authority === fields.document ? ({} as NoteFields) : fields;
   return listOf(at(resource, "relatesTo")).flatMap((relation) => {
-    if (stringAt(relation, "code") !== "replaces" && stringAt(relation, "code", "coding", "code") !== "replaces")
-      return [];
+    if ((codeAt(relation, "code") ?? codeAt(relation, "code", "coding", "code")) !== "replaces") return [];
     const [reference, identifier] = [stringAt(relation, "target", "reference"), at(relation, "target", "identifier")];
     const id = reference ? targetOf(reference, known) : stringAt(identifier, "value");
     const document = reference ? (searchedFor(reference) ?? `DocumentReference/${id}`) : nameOf(identifier);

@@ -20,7 +20,7 @@ export interface MessageOptions extends DocumentOptions {
 export async function textOfMessage(segments: Segment[], options: MessageOptions): Promise<string> {
   const runs = runsOf(segments);
   const isNarrative = ([first]: Segment[]) =>
-    first.name === "OBX" && TEXT_TYPES.includes(typeOf(first)) && !first.value(6);
+    first.name === "OBX" && TEXT_TYPES.includes(typeOf(first)) && !unitOf(first);
   const hasSections = new Set(runs.filter(isNarrative).map(([first]) => first.value(3, 2) ?? first.value(3))).size > 1;
   const written: string[] = [];
   const embedded: string[] = [];
@@ -46,6 +46,7 @@ function pointsToText(obx: Segment): boolean {
   return kinds.some((kind = "") => /^(?:pdf|rtf|docx?|msword|te?xt|tx|ft)$/i.test(kind));
 }
 
+const unitOf = (obx: Segment) => unitName(obx.value(6) ?? obx.value(6, 2));
 const nameOf = (obx: Segment) => observationName(obx.repetitions(3)[0]);
 const typeOf = (obx: Segment) => obx.value(2)?.toUpperCase() ?? "TX";
 
@@ -60,7 +61,7 @@ function runsOf(segments: Segment[]): Segment[][] {
     if (name === "OBR" || name === "TXA") keepComments = true;
     if (name === "OBX") keepComments = !isStruck(segment);
     const key =
-      name === "OBX" ? [typeOf(segment), segment.value(3), segment.value(3, 2), segment.value(6)].join("|") : name;
+      name === "OBX" ? [typeOf(segment), segment.value(3), segment.value(3, 2), unitOf(segment)].join("|") : name;
     if (keepComments && (name === "OBX" || name === "NTE")) {
       if (key === lastKey && runs.length > 0) runs[runs.length - 1].push(segment);
       else runs.push([segment]);
@@ -86,6 +87,5 @@ function result(obx: Segment): string {
   const value = TEXT_TYPES.includes(typeOf(obx))
     ? obx.text(5)
     : obx.repetitions(5).map(show).filter(Boolean).join(", ");
-  const unit = unitName(obx.value(6) ?? obx.value(6, 2));
-  return value && [asHeading(nameOf(obx) ?? obx.value(3) ?? ""), value, unit].filter(Boolean).join(" ");
+  return value && [asHeading(nameOf(obx) ?? obx.value(3) ?? ""), value, unitOf(obx)].filter(Boolean).join(" ");
 }
