@@ -69,7 +69,7 @@ function NoteTable({ list: { rows, total, pageSize }, query }: { list: NoteList;
               {project.patients > 0 && (
                 <td>
                   {row.patient !== undefined && (
-                    <a href={link("notes", { patient: patientTitle(row) })}>{patientTitle(row)}</a>
+                    <a href={link("notes", { patient: patientTitle(row) ?? "" })}>{patientTitle(row)}</a>
                   )}
                 </td>
               )}
