@@ -3,11 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 // The token stays in the link rather than in a cookie, which the browser would send to every port of this machine.
 const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
 
+/** A blind study records which answers a reviewer was shown. */
+const signedIn = () => new URLSearchParams({ reviewer: sessionStorage.getItem("reviewer") ?? "" }).toString();
+
 /** GET, or POST when there is a body. Rejects with a message that can be shown. */
 export async function api<T>(path: string, body?: object): Promise<T> {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
-    headers: { authorization: `Bearer ${TOKEN}`, ...(body && { "content-type": "application/json" }) },
+    headers: {
+      authorization: `Bearer ${TOKEN}`,
+      "x-signed-in": signedIn(),
+      ...(body && { "content-type": "application/json" }),
+    },
     body: body && JSON.stringify(body),
   }).catch(() => {
     throw new Error("chartsift is not answering. If it has stopped, start it again and open the link that it prints.");

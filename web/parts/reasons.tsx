@@ -7,7 +7,7 @@ import { Label } from "./labels.js";
 
 interface Props {
   result: Result;
-  gold?: { task: string; label: string }[];
+  gold?: { task: string; label: string; study: string }[];
   onPick(span: Span): void;
 }
 
@@ -62,7 +62,7 @@ export function Reasons({ result, gold = [], onPick }: Props) {
             {goldOf(task) && (
               <p class="verdict">
                 Reviewers {goldOf(task) === labels.get(task) ? "agree:" : "corrected this to"}{" "}
-                <Label label={goldOf(task)} />
+                <Label label={goldOf(task)} /> in {gold.find((cell) => cell.task === task)?.study}
               </p>
             )}
             {evidence.slice(0, QUOTES_SHOWN).map(quote)}

@@ -7,6 +7,8 @@ import { MEDIA_TYPES } from "./download.js";
 import type { Project } from "./project/project.js";
 import { noteRoutes } from "./routes/notes.js";
 import { phenotypeRoutes } from "./routes/phenotypes.js";
+import { reviewerRoutes } from "./routes/reviewers.js";
+import { watchBrowsing } from "./routes/sightings.js";
 import { studyRoutes } from "./routes/studies.js";
 
 /** Where the build puts web/. */
@@ -35,8 +37,10 @@ export function createReviewApp(project: Project, token: string): FastifyInstanc
     app.get(`/assets/${name}`, { config: { token: "none" } }, (_request, reply) => send(reply));
   }
 
+  watchBrowsing(app, project);
   noteRoutes(app, project);
   studyRoutes(app, project);
+  reviewerRoutes(app, project);
   phenotypeRoutes(app, project);
   return app;
 }

@@ -27,8 +27,13 @@ export function download(reply: FastifyReply, name: string, lines: Iterable<stri
     }
     yield chunk;
   }
+  const plain = name.replace(/[^\w.-]/g, "_");
+  const encoded = encodeURIComponent(name).replace(/['()*]/g, "_");
   return reply
     .type(MEDIA_TYPES[extname(name)] ?? "text/plain; charset=utf-8")
-    .header("content-disposition", `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"`)
+    .header(
+      "content-disposition",
+      `attachment; filename="${plain}"${plain === name ? "" : `; filename*=UTF-8''${encoded}`}`,
+    )
     .send(Readable.from(chunks()));
 }

@@ -6,7 +6,7 @@
 import type { NoteFields } from "../../core/note.js";
 import type { Result, Span } from "../../core/result.js";
 import type { Catalog } from "../../core/tasks.js";
-import type { Role, Study, StudyResults } from "./study/types.js";
+import type { Change, Entry, Study, StudyResults } from "./study/types.js";
 
 export interface Progress {
   done: number;
@@ -82,7 +82,7 @@ export interface NotePage {
   note: NoteHeader & { text: string };
   result: Result;
   /** What reviewers settled on for this note. */
-  gold: { task: string; label: string }[];
+  gold: { task: string; label: string; study: string }[];
   timeline: Omit<NoteRow, "excerpt">[];
   /** The patient's id, with its authority. */
   patient?: string;
@@ -95,6 +95,14 @@ export interface StudySummary extends Study {
   settled: number;
   cells: number;
   reviewers: string[];
+  /** Corrections that new notes have put in doubt. */
+  reopened: number;
+}
+
+export interface Reviewer {
+  name: string;
+  /** Other names whose judgments count as theirs. */
+  formerly: string[];
 }
 
 export interface StudyPage {
@@ -103,6 +111,7 @@ export interface StudyPage {
   progress: { reviewer: string; items: number }[];
   settled: number;
   disputed: number;
+  reopened: number;
   /** The phenotypes have changed since the sample was drawn. */
   rulesChanged: boolean;
   results: StudyResults;
@@ -115,6 +124,8 @@ export interface Vote {
 
 export interface ItemPage {
   study: Study;
+  /** Whom the name that was given stands for. */
+  reviewer: string;
   position: number;
   title: string;
   /** A blind study sends no `result`. */
@@ -123,7 +134,7 @@ export interface ItemPage {
   next?: Place;
   /** How many of this reviewer's items are judged on every task. */
   finished: number;
-  tasks: { task: string; mine?: string; machine?: string; others: Vote[]; adjudicated?: Vote }[];
+  tasks: { task: string; mine?: string; machine?: string; others: Vote[]; adjudicated?: Vote; gold?: string }[];
 }
 
 /** Where a reviewer should go on. */
@@ -132,8 +143,16 @@ export interface Place {
   task: string;
 }
 
+export interface Next {
+  place: Place | null;
+  /** Open disagreements that a blind study keeps from this person. */
+  hidden: number;
+}
+
 export interface Disagreement extends Place {
   title: string;
+  /** False where it is listed for its adjudication alone. */
+  disputed: boolean;
   votes: Vote[];
   adjudicated?: Vote;
   /** The label that stands, by adjudication or majority. */
@@ -148,16 +167,10 @@ export interface Miss extends Place {
   machine: string;
 }
 
-export interface HistoryRow extends Place {
-  id: number;
-  title: string;
-  reviewer: string;
-  role: Role;
-  /** Null where a judgment was taken back. */
-  label: string | null;
-  undo: boolean;
-  at: string;
-}
+/** A judgment, or a change that `detail` puts in words. */
+export type HistoryRow =
+  | (Entry & { action: "judge" | "undo" | "withdraw" })
+  | (Pick<Change, "at" | "reviewer" | "action"> & { detail: string });
 
 export interface PhenotypeFile {
   name: string;

@@ -20,7 +20,7 @@ interface ListCardProps<Row> extends ListProps {
   name: string;
   heads: string[];
   empty: [title: string, advice: string];
-  children(row: Row): ComponentChildren;
+  children(row: Row, index: number): ComponentChildren;
 }
 
 function ListCard<Row>({ study, viewAs, onReveal, name, heads, empty, children }: ListCardProps<Row>) {
@@ -50,7 +50,8 @@ function ListCard<Row>({ study, viewAs, onReveal, name, heads, empty, children }
           )}
           {hidden > 0 && (
             <Empty title={`${whole(hidden)} hidden, because the study is blind`}>
-              Each shows once you have labelled that item yourself.
+              Each shows once you have labelled that item yourself. The methods paragraph reports any label that is
+              given or changed after an answer was seen.
               {!isReviewer && (
                 <p class="actions">
                   <button type="button" onClick={onReveal}>
@@ -75,9 +76,12 @@ export function Disagreements(props: ListProps) {
       {...props}
       name="disagreements"
       heads={[unitOf(props), "Task", "Reviewers", "Gold label"]}
-      empty={["No disagreements", "They are listed here when two reviewers label an item differently."]}
+      empty={[
+        "No disagreements",
+        "They are listed here when two reviewers label an item differently, or an adjudicator sets its label.",
+      ]}
     >
-      {({ position, task, title, votes, gold, adjudicated }) => (
+      {({ position, task, title, votes, gold, adjudicated, disputed }) => (
         <tr key={`${position} ${task}`}>
           <th scope="row">
             <a href={link(`studies/${props.study.id}/adjudication`, { position: `${position}`, task })}>{title}</a>
@@ -95,6 +99,7 @@ export function Disagreements(props: ListProps) {
             <span class={gold ? "muted" : "caution"}>
               {gold ? `by ${adjudicated?.reviewer ?? "majority"}` : "Unresolved"}
             </span>
+            {!disputed && <span class="caution"> · not in dispute</span>}
           </td>
         </tr>
       )}
@@ -129,6 +134,8 @@ export function Misses(props: ListProps) {
   );
 }
 
+const AS_ROLE: Record<Role, string> = { review: "", adjudication: "as adjudicator", recheck: "after new notes" };
+
 export function History(props: ListProps) {
   const titleOf = useTitles();
   return (
@@ -138,18 +145,25 @@ export function History(props: ListProps) {
       heads={["When", "Who", unitOf(props), "Task", "Judgment"]}
       empty={["No judgments yet", "Each one is kept here, with who made it and when."]}
     >
-      {({ id, at, reviewer, role, title, task, label, undo }) => (
-        <tr key={id}>
-          <td class="muted">{moment(at)}</td>
+      {(row, index) => (
+        <tr key={index}>
+          <td class="muted">{moment(row.at)}</td>
           <td>
-            {reviewer} {role === "adjudication" && <span class="muted">as adjudicator</span>}
+            {row.reviewer} {"role" in row && <span class="muted">{AS_ROLE[row.role]}</span>}
           </td>
-          <td>{title}</td>
-          <td>{titleOf(task)}</td>
-          <td>
-            {undo && <span class="muted">{label ? "Undone, back to " : "Undone"}</span>}
-            {label && <Label label={label} />}
-          </td>
+          {"detail" in row ? (
+            <td colSpan={3}>{row.detail}</td>
+          ) : (
+            <>
+              <td>{row.title}</td>
+              <td>{titleOf(row.task)}</td>
+              <td>
+                {row.action === "withdraw" && <span class="muted">Withdrawn</span>}
+                {row.action === "undo" && <span class="muted">{row.label ? "Undone, back to " : "Undone"}</span>}
+                {row.label && <Label label={row.label} />}
+              </td>
+            </>
+          )}
         </tr>
       )}
     </ListCard>

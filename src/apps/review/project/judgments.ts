@@ -1,95 +1,121 @@
 import type { Database } from "better-sqlite3";
-import type { Judgment, Role } from "../study/types.js";
-import type { HistoryRow, Place } from "../types.js";
+import type { Entry, Judgment, Role } from "../study/types.js";
+import type { Place } from "../types.js";
+import type { ReviewerStore } from "./reviewers.js";
+
+type Row = Omit<Judgment, "label"> & { label: string | null };
+type Stored = Row & { id: number; at: string };
+
+/** The rows that are neither an undo nor undone. */
+const IN_FORCE = `judgments AS made JOIN reviewers ON name = reviewer
+  WHERE undoes IS NULL AND NOT EXISTS (SELECT 1 FROM judgments WHERE undoes = made.id)`;
 
 /**
- * Who said what, and when. Rows are only ever added: a change of mind or an undo is one more row, and a reviewer's
- * last row for a cell is the one that counts. Each write has been flushed to disk when its method returns.
+ * Who said what, and when. Rows are only ever added: a change of mind, a withdrawal or an undo is one more row, and the
+ * last row in force for a cell is the one that counts. Each write has been flushed to disk when its method returns.
  */
 export class JudgmentStore {
-  constructor(private readonly db: Database) {}
-
-  reviewers(): string[] {
-    return this.db.prepare<[], string>("SELECT name FROM reviewers ORDER BY name").pluck().all();
-  }
-
-  /** The name as it was first spelled, so that letter case makes no second person. */
-  spelling(name: string): string {
-    return this.db.prepare<[string], string>("SELECT name FROM reviewers WHERE name = ?").pluck().get(name) ?? name;
-  }
+  constructor(
+    private readonly db: Database,
+    private readonly reviewers: ReviewerStore,
+  ) {}
 
   add(study: number, judgment: Judgment): void {
     this.db.transaction(() => {
-      this.db.prepare("INSERT OR IGNORE INTO reviewers (name) VALUES (?)").run(judgment.reviewer);
-      this.append(study, judgment, null);
+      this.reviewers.enrol(judgment.reviewer);
+      this.append(study, [judgment]);
     })();
   }
 
-  /** Takes back the reviewer's latest judgment that still stands, restoring what they had said before it. */
-  undo(study: number, reviewer: string, role: Role): Place | undefined {
-    const last = this.db
-      .prepare<[number, string, Role], Place & { id: number }>(
-        `SELECT id, position, task FROM judgments AS made
-         WHERE study = ? AND reviewer = ? AND role = ? AND undoes IS NULL
-           AND NOT EXISTS (SELECT 1 FROM judgments WHERE undoes = made.id)
-         ORDER BY id DESC LIMIT 1`,
+  /** Takes back all that this person has said in a study, in any role. An undo in the `role` returned restores it. */
+  withdraw(study: number, person: string): { withdrawn: number; role?: Role } {
+    const rows = this.db
+      .prepare<[number, string], Row>(
+        `SELECT position, task, reviewer, role, NULL AS label FROM (
+           SELECT max(id), position, task, name AS reviewer, role, label FROM ${IN_FORCE} AND study = ? AND known_as = ?
+           GROUP BY position, task, role, name
+         ) WHERE label IS NOT NULL`,
       )
-      .get(study, reviewer, role);
-    if (!last) return undefined;
-    const { id, position, task } = last;
-    const before = this.db
-      .prepare<[number, number, string, Role, string, number], string | null>(
-        `SELECT label FROM judgments WHERE study = ? AND position = ? AND task = ? AND role = ? AND reviewer = ? AND id < ?
-         ORDER BY id DESC LIMIT 1`,
-      )
-      .pluck()
-      .get(study, position, task, role, reviewer, id);
-    this.append(study, { position, task, reviewer, role, label: before ?? null }, id);
-    return { position, task };
+      .all(study, person);
+    this.append(study, rows);
+    const cells = new Set(rows.map(({ position, task, role }) => `${position} ${task} ${role}`));
+    return { withdrawn: cells.size, role: rows[0]?.role };
   }
 
-  /** The judgments that stand in a study, or in one of its items, oldest first. */
+  /** Takes back the person's latest judgment, or a whole withdrawal, and restores what they had said before it. */
+  undo(study: number, person: string, role: Role): Place | undefined {
+    const own = `SELECT id, position, task, name AS reviewer, role, label, at FROM ${IN_FORCE}
+      AND study = ? AND known_as = ?`;
+    const last = this.db
+      .prepare<[number, string, Role], Stored>(`${own} AND role = ? ORDER BY id DESC LIMIT 1`)
+      .get(study, person, role);
+    if (!last) return undefined;
+    const rows =
+      last.label === null
+        ? this.db
+            .prepare<[number, string, string], Stored>(`${own} AND label IS NULL AND at = ?`)
+            .all(study, person, last.at)
+        : [last];
+    const before = this.db
+      .prepare<[Stored & { study: number }], string | null>(
+        `SELECT label FROM ${IN_FORCE} AND study = @study AND position = @position AND task = @task AND role = @role
+           AND name = @reviewer AND id < @id ORDER BY id DESC LIMIT 1`,
+      )
+      .pluck();
+    this.append(
+      study,
+      rows.map((row) => ({ ...row, label: before.get({ ...row, study }) ?? null, undoes: row.id })),
+    );
+    return { position: last.position, task: last.task };
+  }
+
+  /**
+   * The judgments that stand in a study, or in one of its items, oldest first and under today's names. Someone who has
+   * signed with two names may have two for one cell.
+   */
   standing(study: number, position?: number): Judgment[] {
     // With max(), SQLite takes the other columns from the row that holds the maximum.
     return this.db
       .prepare<[number, number, number], Judgment>(
-        `SELECT position, task, reviewer, role, label FROM (
-           SELECT max(id) AS last, position, task, reviewer, role, label FROM judgments
-           WHERE study = ? AND position BETWEEN ? AND ? GROUP BY position, task, role, reviewer
+        `SELECT position, task, known_as AS reviewer, role, label, seen FROM (
+           SELECT max(id) AS last, position, task, known_as, role, label, seen FROM ${IN_FORCE}
+             AND study = ? AND position BETWEEN ? AND ? GROUP BY position, task, role, name
          ) WHERE label IS NOT NULL ORDER BY last`,
       )
       .all(study, position ?? 1, position ?? Number.MAX_SAFE_INTEGER);
   }
 
   /** The cells on which this person's judgment as a reviewer stands. */
-  judgedBy(study: number, reviewer: string): Place[] {
+  judgedBy(study: number, person: string): Place[] {
     return this.db
       .prepare<[number, string], Place>(
         `SELECT position, task FROM (
-           SELECT max(id), position, task, label FROM judgments
-           WHERE study = ? AND reviewer = ? AND role = 'review' GROUP BY position, task
+           SELECT max(id), position, task, label FROM ${IN_FORCE} AND study = ? AND known_as = ? AND role = 'review'
+           GROUP BY position, task, name
          ) WHERE label IS NOT NULL`,
       )
-      .all(study, reviewer);
+      .all(study, person);
   }
 
   /** Every row, oldest first. */
-  history(study: number): HistoryRow[] {
+  history(study: number): Entry[] {
     return this.db
-      .prepare<[number], Omit<HistoryRow, "undo"> & { undoes: number | null }>(
-        `SELECT id, position, title, task, reviewer, role, label, undoes, at
-         FROM judgments JOIN items USING (study, position) WHERE study = ? ORDER BY id`,
+      .prepare<[number], Entry>(
+        `SELECT id, position, title, task, name AS reviewer, known_as AS person, role, label, undoes, at
+         FROM judgments JOIN items USING (study, position) JOIN reviewers ON name = reviewer WHERE study = ? ORDER BY id`,
       )
-      .all(study)
-      .map(({ undoes, ...row }) => ({ ...row, undo: undoes !== null }));
+      .all(study);
   }
 
-  private append(study: number, row: Omit<Judgment, "label"> & { label: string | null }, undoes: number | null): void {
-    this.db
-      .prepare(
-        `INSERT INTO judgments (study, position, task, reviewer, role, label, undoes, at)
-         VALUES (@study, @position, @task, @reviewer, @role, @label, @undoes, @at)`,
-      )
-      .run({ ...row, study, undoes, at: new Date().toISOString() });
+  /** The rows share one time, by which a withdrawal is known as one act. */
+  private append(study: number, rows: readonly (Row & { undoes?: number })[]): void {
+    const insert = this.db.prepare(
+      `INSERT INTO judgments (study, position, task, reviewer, role, label, seen, undoes, at)
+       VALUES (@study, @position, @task, @reviewer, @role, @label, @seen, @undoes, @at)`,
+    );
+    const at = new Date().toISOString();
+    this.db.transaction(() => {
+      for (const row of rows) insert.run({ seen: null, undoes: null, ...row, study, at });
+    })();
   }
 }

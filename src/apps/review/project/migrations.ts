@@ -47,7 +47,7 @@ export const MIGRATIONS: readonly string[] = [
   `
   ALTER TABLE studies ADD COLUMN asked INTEGER;
   ALTER TABLE studies ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0;
-  ALTER TABLE judgments ADD COLUMN last_note INTEGER;
+  ALTER TABLE judgments ADD COLUMN seen TEXT;
   ALTER TABLE reviewers ADD COLUMN known_as TEXT;
   UPDATE reviewers SET known_as = name;
   CREATE TABLE changes (

@@ -12,12 +12,15 @@ import type { Knowledge } from "../../../phenotype/knowledge.js";
 import type { Engine } from "../../../phenotype/types.js";
 import { HttpError } from "../../http/errors.js";
 import type { PhenotypeFile, Progress } from "../types.js";
+import { ChangeStore } from "./changes.js";
 import { classifyAll, inBatches } from "./classifier.js";
 import { openDatabase } from "./database.js";
 import { JudgmentStore } from "./judgments.js";
 import { LabelIndex } from "./label-index.js";
 import { NoteStore } from "./notes.js";
 import { PhenotypeStore } from "./phenotypes.js";
+import { ReviewerStore } from "./reviewers.js";
+import { SightingStore } from "./sightings.js";
 import { StudyStore } from "./studies.js";
 
 /** Each commit waits for the disk, so an import writes many batches' worth at once. */
@@ -34,7 +37,10 @@ export interface Labelled {
 export class Project {
   readonly notes: NoteStore;
   readonly studies: StudyStore;
+  readonly reviewers: ReviewerStore;
   readonly judgments: JudgmentStore;
+  readonly changes: ChangeStore;
+  readonly sightings: SightingStore;
   readonly phenotypes: PhenotypeStore;
   /** Present while `classify` runs. */
   progress: Progress | undefined;
@@ -49,7 +55,10 @@ export class Project {
   ) {
     this.notes = new NoteStore(db);
     this.studies = new StudyStore(db);
-    this.judgments = new JudgmentStore(db);
+    this.reviewers = new ReviewerStore(db);
+    this.judgments = new JudgmentStore(db, this.reviewers);
+    this.changes = new ChangeStore(db);
+    this.sightings = new SightingStore(db);
     this.phenotypes = new PhenotypeStore(db);
   }
 

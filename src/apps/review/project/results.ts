@@ -10,17 +10,18 @@ export function* noteResults(project: Project, tasks: readonly string[]): Genera
   for (const note of project.notes.answers()) yield { ...note, labels: { ...silent, ...note.labels }, evidence: [] };
 }
 
-/** The answers of `classify --by patient`, each with the keys of the patient's notes. */
+/** The answers of `classify --by patient`, each with the keys of the patient's notes, up to the key `lastNote`. */
 export function* patientResults(
   project: Project,
   tasks: readonly string[],
+  lastNote = Infinity,
 ): Generator<Summary & { title: string; keys: number[] }> {
   const catalog = { ...project.labelled.engine.catalog, tasks: tasks.map((name) => project.task(name)) };
   const rollUp = createRollUp({ by: "patient", catalog });
   const keys = new Map<string, number[]>();
   for (const result of noteResults(project, tasks)) {
     const title = patientTitle(result);
-    if (!title) continue;
+    if (!title || result.key > lastNote) continue;
     rollUp.add(result);
     if (!keys.get(title)?.push(result.key)) keys.set(title, [result.key]);
   }

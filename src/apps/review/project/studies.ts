@@ -1,42 +1,44 @@
 import type { Database } from "better-sqlite3";
 import type { Item, Study } from "../study/types.js";
 
-type StudyRow = Omit<Study, "tasks" | "strata" | "blind" | "fresh" | "size"> & {
+type StudyRow = Omit<Study, "tasks" | "strata" | "blind" | "fresh" | "size" | "asked" | "deleted"> & {
   tasks: string;
   strata: string;
   blind: number;
   fresh: number;
+  asked: number | null;
+  deleted: number;
 };
 type ItemRow = Omit<Item, "predicted"> & { predicted: string };
 
 const STUDY = `id, name, unit, method, tasks, seed, blind, fresh, strata, last_note AS lastNote, version, knowledge,
-  created_at AS createdAt`;
+  created_at AS createdAt, asked, deleted`;
 
 function studyOf(row: StudyRow): Study {
   const strata = JSON.parse(row.strata) as Study["strata"];
+  const size = strata.reduce((sum, { drawn }) => sum + drawn, 0);
   return {
     ...row,
     tasks: JSON.parse(row.tasks) as string[],
     strata,
-    size: strata.reduce((sum, { drawn }) => sum + drawn, 0),
+    size,
+    asked: row.asked ?? size,
+    deleted: row.deleted === 1,
     blind: row.blind === 1,
     fresh: row.fresh === 1,
   };
 }
 
-/** Studies and their samples. Neither changes once it is drawn. */
+/** Studies and their samples. A sample can grow, and no item of it changes or goes. */
 export class StudyStore {
   constructor(private readonly db: Database) {}
 
-  add(study: Omit<Study, "id" | "size">, items: readonly Item[]): number {
+  add(study: Omit<Study, "id" | "size" | "deleted">, items: readonly Item[]): number {
     const insertStudy = this.db.prepare(
-      `INSERT INTO studies (name, unit, method, tasks, seed, blind, fresh, strata, last_note, version, knowledge, created_at)
+      `INSERT INTO studies (name, unit, method, tasks, seed, blind, fresh, strata, last_note, version, knowledge, created_at,
+                            asked)
        VALUES (@name, @unit, @method, @tasks, @seed, @blind, @fresh, @strata, @lastNote, @version, @knowledge,
-               @createdAt)`,
-    );
-    const insertItem = this.db.prepare(
-      `INSERT INTO items (study, position, note, title, stratum, predicted)
-       VALUES (@study, @position, @note, @title, @stratum, @predicted)`,
+               @createdAt, @asked)`,
     );
     return this.db.transaction(() => {
       const { lastInsertRowid: id } = insertStudy.run({
@@ -46,14 +48,34 @@ export class StudyStore {
         blind: Number(study.blind),
         fresh: Number(study.fresh),
       });
-      for (const item of items) insertItem.run({ ...item, study: id, predicted: JSON.stringify(item.predicted) });
+      this.addItems(Number(id), items);
       return Number(id);
     })();
   }
 
-  /** Oldest first. */
+  /** `items` are the new ones, and `strata` count them too. */
+  extend({ id, strata, asked }: Pick<Study, "id" | "strata" | "asked">, items: readonly Item[]): void {
+    this.db.transaction(() => {
+      this.db.prepare("UPDATE studies SET strata = ?, asked = ? WHERE id = ?").run(JSON.stringify(strata), asked, id);
+      this.addItems(id, items);
+    })();
+  }
+
+  rename(id: number, name: string): void {
+    this.db.prepare("UPDATE studies SET name = ? WHERE id = ?").run(name, id);
+  }
+
+  setDeleted(id: number, deleted: boolean): void {
+    this.db.prepare("UPDATE studies SET deleted = ? WHERE id = ?").run(Number(deleted), id);
+  }
+
+  /** Oldest first, without the deleted. */
   all(): Study[] {
-    return this.db.prepare<[], StudyRow>(`SELECT ${STUDY} FROM studies ORDER BY id`).all().map(studyOf);
+    return this.where("NOT deleted");
+  }
+
+  deleted(): Study[] {
+    return this.where("deleted");
   }
 
   get(id: number): Study | undefined {
@@ -72,27 +94,51 @@ export class StudyStore {
       .map((row) => ({ ...row, predicted: JSON.parse(row.predicted) as string[] }));
   }
 
-  /** The studies that drew this note, oldest first. */
-  placesOf(note: number): { study: number; position: number }[] {
+  /** The studies that drew this note, by its key, or this patient. Oldest first, without the deleted. */
+  placesOf(subject: number | string): { study: Study; position: number }[] {
     return this.db
-      .prepare<[number], { study: number; position: number }>(
-        "SELECT study, position FROM items WHERE note = ? ORDER BY study",
+      .prepare<[number | string], StudyRow & { position: number }>(
+        `SELECT ${STUDY}, position FROM items JOIN studies ON id = study
+         WHERE ${typeof subject === "number" ? "note = ?" : "note IS NULL AND title = ?"} AND NOT deleted ORDER BY id`,
       )
-      .all(note);
+      .all(subject)
+      .map(({ position, ...row }) => ({ study: studyOf(row), position }));
   }
 
-  /** The notes that any study has shown, alone or as part of a patient, and the patients that they belong to. */
-  seen(): { notes: Set<number>; patients: Set<string> } {
+  /**
+   * The notes that the studies before this id have shown, alone or as part of a patient, and the patients that they
+   * belong to. Of a deleted study only what was judged counts, since rules may have been fitted to that.
+   */
+  seen(before = Number.MAX_SAFE_INTEGER): { notes: Set<number>; patients: Set<string> } {
     const rows = this.db
-      .prepare<[], { key: number; patient: string | null }>(
-        `SELECT key, person AS patient FROM notes
-         WHERE key IN (SELECT note FROM items) OR person IN (SELECT title FROM items WHERE note IS NULL)
-         OR former_person IN (SELECT title FROM items WHERE note IS NULL)`,
+      .prepare<[number], { key: number; patient: string | null }>(
+        `WITH shown AS (
+           SELECT note, title FROM items JOIN studies ON id = study WHERE id < ? AND (NOT deleted OR EXISTS (
+             SELECT 1 FROM judgments WHERE study = items.study AND position = items.position))
+         )
+         SELECT key, person AS patient FROM notes
+         WHERE key IN (SELECT note FROM shown) OR person IN (SELECT title FROM shown WHERE note IS NULL)
+           OR former_person IN (SELECT title FROM shown WHERE note IS NULL)`,
       )
-      .all();
+      .all(before);
     return {
       notes: new Set(rows.map(({ key }) => key)),
       patients: new Set(rows.flatMap(({ patient }) => patient ?? [])),
     };
+  }
+
+  private where(condition: string): Study[] {
+    return this.db
+      .prepare<[], StudyRow>(`SELECT ${STUDY} FROM studies WHERE ${condition} ORDER BY id`)
+      .all()
+      .map(studyOf);
+  }
+
+  private addItems(study: number, items: readonly Item[]): void {
+    const insert = this.db.prepare(
+      `INSERT INTO items (study, position, note, title, stratum, predicted)
+       VALUES (@study, @position, @note, @title, @stratum, @predicted)`,
+    );
+    for (const item of items) insert.run({ ...item, study, predicted: JSON.stringify(item.predicted) });
   }
 }

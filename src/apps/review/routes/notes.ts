@@ -5,7 +5,7 @@ import { checked, found } from "../../http/errors.js";
 import { countCohort } from "../cohort.js";
 import { listNotes, type NoteQuery, placeInList } from "../note-list.js";
 import type { Project } from "../project/project.js";
-import { goldOfNote } from "../study/corrections.js";
+import { correctionsOn } from "../study/corrections.js";
 import type { Cohort, NoteList, NotePage, ProjectInfo } from "../types.js";
 
 const UNREAD_LISTED = 100;
@@ -43,7 +43,7 @@ export function noteRoutes(app: FastifyInstance, project: Project): void {
       patients: index.patients,
       unread: unread.length,
       ...engine.catalog,
-      reviewers: project.judgments.reviewers(),
+      reviewers: project.reviewers.people(),
       classifying: project.progress,
       failure: project.failure,
     };
@@ -70,7 +70,11 @@ export function noteRoutes(app: FastifyInstance, project: Project): void {
       patient,
       withdrawn: !index.counts(note.key) || undefined,
       result: engine.classify(note),
-      gold: Array.from(goldOfNote(project, note.key), ([task, label]) => ({ task, label })),
+      gold: Array.from(correctionsOn(project, note.key), ([task, { label, study }]) => ({
+        task,
+        label,
+        study: study.name,
+      })),
       timeline: all.slice(first, first + TIMELINE_NOTES).map((row) => ({ ...row, labels: index.findings(row.key) })),
       timelineTotal: all.length,
     };

@@ -1,11 +1,20 @@
 import type { Project } from "../project/project.js";
-import type { Disagreement, HistoryRow, ItemPage, Listing, Miss, Place } from "../types.js";
-import { type Cell, Cells, goldOf, isDisputed, labelBy } from "./gold.js";
-import type { Item, Role, Study } from "./types.js";
+import type { Disagreement, HistoryRow, ItemPage, Listing, Miss, Next, Place } from "../types.js";
+import { recordShown } from "./blinding.js";
+import { reopenedIn } from "./corrections.js";
+import { chartOf } from "./evidence.js";
+import { type Cell, type Cells, cellsOf, goldOf, isDisputed, isDisputedOrAdjudicated, labelBy } from "./gold.js";
+import { historyOf } from "./history.js";
+import type { Item, Role, Shown, Study } from "./types.js";
 
 const LISTED = 500;
 
-/** One person's view of a study. What a blind study hides is held back here, and never reaches their browser. */
+const placeOf = ({ position, task }: Place): Place => ({ position, task });
+
+/**
+ * One person's view of a study. What a blind study hides is held back here, and never reaches their browser. What it
+ * lets through is recorded, for the methods paragraph.
+ */
 export class Desk {
   private readonly reviewer: string;
   /** The cells that this person has judged as a reviewer: their tasks, by position. */
@@ -14,50 +23,50 @@ export class Desk {
   constructor(
     private readonly project: Project,
     private readonly study: Study,
-    reviewer: string,
+    private readonly signature: string,
     private readonly role: Role = "review",
   ) {
-    this.reviewer = project.judgments.spelling(reviewer);
+    this.reviewer = project.reviewers.personOf(signature);
     for (const { position, task } of project.judgments.judgedBy(study.id, this.reviewer)) {
       this.judged.set(position, (this.judged.get(position) ?? new Set<string>()).add(task));
     }
   }
 
   /** The first cell that waits for this person after `after`, going round to the start if need be. */
-  next(after?: Place): Place | undefined {
-    const { tasks, size } = this.study;
-    const cells = this.role === "adjudication" ? this.cells() : undefined;
-    const waits = (place: Place) => {
-      const cell = cells?.get(place.position, place.task);
-      return cell ? isDisputed(cell) && !goldOf(cell) && this.maySee(place) : !this.hasJudged(place);
-    };
-    const start = after ? (after.position - 1) * tasks.length + tasks.indexOf(after.task) + 1 : 0;
-    for (let step = 0; step < size * tasks.length; step++) {
-      const at = (start + step) % (size * tasks.length);
-      const place = { position: Math.floor(at / tasks.length) + 1, task: tasks[at % tasks.length] };
-      if (waits(place)) return place;
-    }
-    return undefined;
+  next(after?: Place): Next {
+    const open = this.open();
+    const waiting = this.role === "adjudication" ? open.filter((place) => this.maySee(place)) : open;
+    const place = waiting.find((place) => !after || this.order(place) > this.order(after)) ?? waiting[0];
+    return { place: place ? placeOf(place) : null, hidden: open.length - waiting.length };
   }
 
   page({ position, note, title, predicted }: Item): ItemPage {
     const { project, study, reviewer, role } = this;
     const cells = this.cells(position);
-    const keys = note === null ? project.notes.drawnWith(title, study) : [note];
+    const keys = note === null ? chartOf(project, study, title)[role === "recheck" ? "now" : "drawn"] : [note];
     const notes = [...project.notes.getEach(keys)];
-    const taskOf = (cell: Cell, machine: string) => {
+    const isOpen = (place: Place) => !study.blind || (role !== "review" && this.maySee(place));
+    const taskOf = (cell: Cell, machine: string): ItemPage["tasks"][number] => {
       const { task, votes, adjudicated } = cell;
-      const isOpen = !study.blind || (role === "adjudication" && this.maySee(cell));
+      if (role === "recheck") {
+        const gold = isOpen(cell) ? goldOf(cell) : undefined;
+        return { task, mine: cells.recheckOf(cell)?.label, others: [], gold };
+      }
       return {
         task,
-        mine: role === "review" ? labelBy(cell, reviewer) : isOpen ? adjudicated?.label : undefined,
+        mine: role === "review" ? labelBy(cell, reviewer) : isOpen(cell) ? adjudicated?.label : undefined,
         machine: study.blind ? undefined : machine,
-        others: isOpen ? votes.filter((vote) => role === "adjudication" || vote.reviewer !== reviewer) : [],
-        adjudicated: isOpen ? adjudicated : undefined,
+        others: isOpen(cell) ? votes.filter((vote) => role === "adjudication" || vote.reviewer !== reviewer) : [],
+        adjudicated: isOpen(cell) ? adjudicated : undefined,
       };
     };
+    this.record(
+      "reviewers",
+      cells.all().filter((cell) => isOpen(cell) && this.holdsOthers(cell)),
+    );
     return {
       study,
+      reviewer,
       position,
       title,
       notes: study.blind ? notes : notes.map((one) => ({ ...one, result: project.labelled.engine.classify(one) })),
@@ -72,10 +81,20 @@ export class Desk {
     const items = this.project.studies.items(this.study.id);
     const rows = this.cells()
       .all()
-      .filter(isDisputed)
-      .map((cell) => ({ ...cell, title: items[cell.position - 1].title, gold: goldOf(cell) }))
+      .filter(isDisputedOrAdjudicated)
+      .map((cell) => ({
+        ...cell,
+        title: items[cell.position - 1].title,
+        gold: goldOf(cell),
+        disputed: isDisputed(cell),
+      }))
       .sort((a, b) => Number(a.gold !== undefined) - Number(b.gold !== undefined) || a.position - b.position);
-    return this.listing(rows, (row) => this.maySee(row));
+    const listing = this.listing(rows, (row) => this.maySee(row));
+    this.record(
+      "reviewers",
+      listing.rows.filter((row) => this.holdsOthers(row)),
+    );
+    return listing;
   }
 
   /** Where the machine's answer on the day of the draw differs from the gold label. */
@@ -87,44 +106,79 @@ export class Desk {
         return gold && gold !== predicted[at] ? [{ position, task, note, title, gold, machine: predicted[at] }] : [];
       }),
     );
-    return this.listing(rows, (row) => this.maySee(row));
+    const listing = this.listing(rows, (row) => this.maySee(row));
+    this.record("machine", listing.rows);
+    this.record(
+      "reviewers",
+      listing.rows.filter(({ position, task }) => this.holdsOthers(cells.get(position, task))),
+    );
+    return listing;
   }
 
   /** The newest first. */
   history(): Listing<HistoryRow> {
-    const rows = this.project.judgments.history(this.study.id).reverse();
-    return this.listing(rows, (row) => row.reviewer === this.reviewer || this.maySee(row));
+    const others = (row: HistoryRow) => ("person" in row && row.person !== this.reviewer ? [row] : []);
+    const rows = historyOf(this.project, this.study.id).reverse();
+    const listing = this.listing(rows, (row) => others(row).every((place) => this.maySee(place)));
+    this.record("reviewers", listing.rows.flatMap(others));
+    return listing;
   }
 
-  /** Where Back and Skip lead. A reviewer steps through the items, and an adjudicator through the disputed ones. */
+  /** All that is left to do in this role, in order. */
+  private open(): Place[] {
+    const { size, tasks } = this.study;
+    if (this.role === "recheck") return reopenedIn(this.project, this.study);
+    if (this.role === "adjudication") return this.cellsWhere((cell) => goldOf(cell) === undefined);
+    return Array.from({ length: size }, (_, at) => tasks.map((task) => ({ position: at + 1, task })))
+      .flat()
+      .filter((place) => !this.hasJudged(place));
+  }
+
+  /** Where Back and Skip lead. A reviewer steps through all the items, and the other roles through their own lists. */
   private neighbours(position: number): Pick<ItemPage, "previous" | "next"> {
     if (this.role === "review") {
       const at = (to: number) =>
         to >= 1 && to <= this.study.size ? { position: to, task: this.study.tasks[0] } : undefined;
       return { previous: at(position - 1), next: at(position + 1) };
     }
-    const disputed = this.cells()
-      .all()
-      .filter((cell) => isDisputed(cell) && this.maySee(cell))
-      .map((cell): Place => ({ position: cell.position, task: cell.task }))
-      .sort((a, b) => a.position - b.position);
+    const isListed = (cell: Cell) => isDisputedOrAdjudicated(cell) && this.maySee(cell);
+    const stops = (this.role === "recheck" ? this.open() : this.cellsWhere(isListed)).map(placeOf);
     return {
-      previous: disputed.findLast((place) => place.position < position),
-      next: disputed.find((place) => place.position > position),
+      previous: stops.findLast((place) => place.position < position),
+      next: stops.find((place) => place.position > position),
     };
   }
 
+  private order({ position, task }: Place): number {
+    return position * this.study.tasks.length + this.study.tasks.indexOf(task);
+  }
+
   private cells(position?: number): Cells {
-    return new Cells(this.project.judgments.standing(this.study.id, position));
+    return cellsOf(this.project, this.study.id, position);
+  }
+
+  private cellsWhere(test: (cell: Cell) => boolean): Cell[] {
+    return this.cells()
+      .all()
+      .filter(test)
+      .sort((a, b) => this.order(a) - this.order(b));
   }
 
   private hasJudged({ position, task }: Place): boolean {
     return this.judged.get(position)?.has(task) ?? false;
   }
 
-  /** Others' labels stay hidden from a blind reviewer until their own is in. An adjudicator who reviews nothing sees all. */
+  private holdsOthers({ votes, adjudicated }: Cell): boolean {
+    return [...votes, adjudicated].some((vote) => vote && vote.reviewer !== this.reviewer);
+  }
+
+  /** Others' labels stay hidden from a blind reviewer until their own is in. Someone who reviews nothing may see all. */
   private maySee(place: Place): boolean {
-    return !this.study.blind || this.hasJudged(place) || (this.role === "adjudication" && this.judged.size === 0);
+    return !this.study.blind || this.hasJudged(place) || (this.role !== "review" && this.judged.size === 0);
+  }
+
+  private record(shown: Shown, places: readonly Place[]): void {
+    recordShown(this.project, this.study, this.signature, shown, places);
   }
 
   private listing<Row>(all: Row[], isVisible: (row: Row) => boolean): Listing<Row> {

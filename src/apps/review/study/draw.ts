@@ -1,35 +1,72 @@
 import { UsageError } from "../../../core/errors.js";
+import { whole } from "../../../evaluate/format.js";
 import { VERSION } from "../../../io/version.js";
 import { type Column, lowestConfidence } from "../project/label-index.js";
 import type { Project } from "../project/project.js";
 import { patientResults } from "../project/results.js";
 import { type Candidate, drawSample } from "./sample.js";
-import type { Design, Item } from "./types.js";
+import type { Design, Item, Study } from "./types.js";
 
 type Drawable = Candidate & { describe(): Pick<Item, "note" | "title" | "predicted"> };
+
+/** A study that is still to be drawn has no id. */
+type Frame = Design & Pick<Study, "lastNote"> & { id?: number };
 
 /** Draws a sample from the project, and stores it with the machine's answers of today. Returns the study's id. */
 export function drawStudy(project: Project, design: Design): number {
   const { index, knowledge } = project.labelled;
-  const columns = design.tasks.map((task) => index.column(task));
-  const candidates = (design.unit === "note" ? notesOf : patientsOf)(project, design, columns);
-  if (candidates.length === 0) throw new UsageError(`There is no ${design.unit} left to draw.`);
-
-  const { sample, strata } = drawSample(candidates, design, columns[0].labels);
-  const items = sample.map((drawn, at) => ({
-    ...drawn.describe(),
-    position: at + 1,
-    stratum: design.method === "stratified" ? drawn.label : "",
-  }));
-  const record = { strata, lastNote: index.size, version: VERSION, knowledge: knowledge.hash };
-  return project.studies.add({ ...design, ...record, createdAt: new Date().toISOString() }, items);
+  const frame = { ...design, lastNote: index.size };
+  const { items, strata } = draw(project, frame);
+  const record = { strata, asked: design.size, version: VERSION, knowledge: knowledge.hash };
+  return project.studies.add({ ...frame, ...record, createdAt: new Date().toISOString() }, numbered(items, 0));
 }
 
-function notesOf(project: Project, { fresh }: Design, columns: Column[]): Drawable[] {
-  const seen = fresh ? project.studies.seen().notes : undefined;
+/** A seed's larger sample holds its smaller one, so a study grows by being drawn again from the notes of its day. */
+export function extendStudy(project: Project, study: Study, size: number, reviewer: string): void {
+  if (size <= study.size) throw new UsageError(`The sample already has ${whole(study.size)}. Give a larger size.`);
+  if (study.strata.every(({ drawn, population }) => drawn === population)) {
+    throw new UsageError(`The sample already holds every ${study.unit} that it could be drawn from.`);
+  }
+  const refusal = (what: string) =>
+    new UsageError(`The ${what} have changed since this sample was drawn, so it cannot grow. Draw a new one.`);
+  if (rulesChanged(project, study)) throw refusal("rules");
+
+  const { items, strata } = draw(project, { ...study, size });
+  const identify = ({ note, title, predicted }: Omit<Item, "position">) => JSON.stringify([note, title, predicted]);
+  const known = new Set(project.studies.items(study.id).map(identify));
+  const added = items.filter((item) => !known.has(identify(item)));
+  const populations = (some: Study["strata"]) => some.map(({ population }) => population).join();
+  if (items.length - added.length < study.size || populations(strata) !== populations(study.strata)) {
+    throw refusal(study.fresh ? "notes or the earlier samples" : "notes");
+  }
+  const change = { reviewer, action: "extend", was: `${study.size}`, became: `${items.length}` } as const;
+  project.changes.make(study.id, change, () =>
+    project.studies.extend({ id: study.id, strata, asked: size }, numbered(added, study.size)),
+  );
+}
+
+export function rulesChanged(project: Project, { version, knowledge }: Study): boolean {
+  return version !== VERSION || knowledge !== project.labelled.knowledge.hash;
+}
+
+function draw(project: Project, frame: Frame): { items: Omit<Item, "position">[]; strata: Study["strata"] } {
+  const columns = frame.tasks.map((task) => project.labelled.index.column(task));
+  const candidates = (frame.unit === "note" ? notesOf : patientsOf)(project, frame, columns);
+  if (candidates.length === 0) throw new UsageError(`There is no ${frame.unit} left to draw.`);
+  const { sample, strata } = drawSample(candidates, frame, columns[0].labels);
+  const items = sample.map((one) => ({ ...one.describe(), stratum: frame.method === "stratified" ? one.label : "" }));
+  return { items, strata };
+}
+
+function numbered(items: readonly Omit<Item, "position">[], after: number): Item[] {
+  return items.map((item, at) => ({ ...item, position: after + at + 1 }));
+}
+
+function notesOf(project: Project, { id, fresh, lastNote }: Frame, columns: Column[]): Drawable[] {
+  const seen = fresh ? project.studies.seen(id).notes : undefined;
   return project.labelled.index
     .keys()
-    .filter((key) => !seen?.has(key))
+    .filter((key) => key <= lastNote && !seen?.has(key))
     .map((key) => ({
       label: columns[0].label(key),
       confidence: lowestConfidence(columns, key),
@@ -41,9 +78,9 @@ function notesOf(project: Project, { fresh }: Design, columns: Column[]): Drawab
     }));
 }
 
-function patientsOf(project: Project, { fresh, tasks }: Design, columns: Column[]): Drawable[] {
-  const seen = fresh ? project.studies.seen().patients : undefined;
-  return Array.from(patientResults(project, tasks), ({ title, keys, labels }) => ({ title, keys, labels }))
+function patientsOf(project: Project, { id, fresh, tasks, lastNote }: Frame, columns: Column[]): Drawable[] {
+  const seen = fresh ? project.studies.seen(id).patients : undefined;
+  return Array.from(patientResults(project, tasks, lastNote), ({ title, keys, labels }) => ({ title, keys, labels }))
     .filter(({ title }) => !seen?.has(title))
     .map(({ title, keys, labels }) => {
       const predicted = tasks.map((task) => labels[task]);

@@ -7,13 +7,20 @@ import { showsBasis } from "../../../io/write/flat.js";
 import type { Answers } from "../project/notes.js";
 import type { Project } from "../project/project.js";
 import { noteResults, patientResults } from "../project/results.js";
-import { correctionsOf } from "./corrections.js";
-import { Cells, goldOf } from "./gold.js";
+import { namedCorrectionsOf, type Subject } from "./corrections.js";
+import { cellsOf, goldOf } from "./gold.js";
+import { historyOf } from "./history.js";
 import type { Study } from "./types.js";
+
+/** How a study's files begin: the words of its name, in any script, short enough for any file system. */
+export function fileNameOf({ id, name }: Study): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words ? [...words.join("-")].slice(0, 60).join("") : `study-${id}`;
+}
 
 /** A cell without a gold label is empty, which `evaluate` and `train` read as "not judged". */
 export function* goldCsv(project: Project, study: Study): Generator<string> {
-  const cells = new Cells(project.judgments.standing(study.id));
+  const cells = cellsOf(project, study.id);
   yield BOM + csvLine(["id", ...study.tasks]);
   for (const { position, title } of project.studies.items(study.id)) {
     const labels = study.tasks.map((task) => goldOf(cells.get(position, task)));
@@ -21,35 +28,50 @@ export function* goldCsv(project: Project, study: Study): Generator<string> {
   }
 }
 
-/** Every note or patient, with gold labels in place of the machine's. `TASK_basis` says where that happened. */
-export function* cohortCsv(project: Project, { unit }: Study): Generator<string> {
-  const corrections = correctionsOf(project, unit);
+/** Every note or patient, with gold labels in place of the machine's. `TASK_basis` and `TASK_study` say whose. */
+export function* cohortCsv(project: Project, { id, unit }: Study): Generator<string> {
+  const corrections = namedCorrectionsOf(project, unit, id);
   const { tasks, catalog } = project.labelled.engine;
   const facts = namesOf(catalog.facts);
   const reviewed = new Set([...corrections.values()].flatMap((gold) => [...gold.keys()]));
   const explained = tasks.filter((task) => showsBasis(project.task(task)) || reviewed.has(task));
   const fields = unit === "note" ? NOTE_FIELDS : (["id"] as const);
-  yield BOM +
-    csvLine([...fields, ...tasks, ...explained.map((task) => `${task}_basis`), ...facts, "error", "patient_authority"]);
+  const sourced = tasks.filter((task) => reviewed.has(task));
+  const header = [
+    ...fields,
+    ...tasks,
+    ...explained.map((task) => `${task}_basis`),
+    ...facts,
+    "error",
+    "patient_authority",
+    ...sourced.map((task) => `${task}_study`),
+  ];
+  yield BOM + csvLine(header);
 
-  const row = (result: NoteFields & Omit<Answers, "confidence">, subject: number | string) => {
-    const gold = corrections.get(subject);
+  const row = (result: NoteFields & Omit<Answers, "confidence">, subject: Subject) => {
+    const own = corrections.get(subject);
+    const labelOf = (task: string) => {
+      const correction = own?.get(task);
+      return correction?.stands ? correction.label : result.labels[task];
+    };
     const basisOf = (task: string) => {
-      if (gold?.has(task)) return gold.get(task) === result.labels[task] ? "confirmed" : "corrected";
-      return Object.hasOwn(result.basis, task) ? result.basis[task] : undefined;
+      const correction = own?.get(task);
+      if (!correction) return Object.hasOwn(result.basis, task) ? result.basis[task] : undefined;
+      if (!correction.stands) return "reopened";
+      return correction.label === result.labels[task] ? "confirmed" : "corrected";
     };
     return csvLine([
       ...fields.map((field) => result[field]),
-      ...tasks.map((task) => gold?.get(task) ?? result.labels[task]),
+      ...tasks.map(labelOf),
       ...explained.map(basisOf),
       ...facts.map((fact) => result.facts[fact]),
       undefined,
       result.patient_authority,
+      ...sourced.map((task) => own?.get(task)?.study.name),
     ]);
   };
-  const blanks = Array<undefined>(fields.length - 1 + tasks.length + explained.length + facts.length).fill(undefined);
   const errorRow = (id: string | null | undefined, error: string) =>
-    csvLine([id ?? undefined, ...blanks, error, undefined]);
+    csvLine([id ?? undefined, ...header.slice(1).map((column) => (column === "error" ? error : undefined))]);
 
   if (unit === "note") {
     for (const result of noteResults(project, tasks)) yield row(result, result.key);
@@ -64,8 +86,9 @@ export function* cohortCsv(project: Project, { unit }: Study): Generator<string>
 }
 
 export function* historyCsv(project: Project, study: Study): Generator<string> {
-  yield BOM + csvLine(["at", "reviewer", "role", "id", "task", "label", "action"]);
-  for (const { at, reviewer, role, title, task, label, undo } of project.judgments.history(study.id)) {
-    yield csvLine([at, reviewer, role, title, task, label ?? undefined, undo ? "undo" : "judge"]);
+  yield BOM + csvLine(["at", "reviewer", "role", "id", "task", "label", "action", "detail"]);
+  for (const row of historyOf(project, study.id)) {
+    const judgment = "detail" in row ? ["", "", "", ""] : [row.role, row.title, row.task, row.label ?? undefined];
+    yield csvLine([row.at, row.reviewer, ...judgment, row.action, "detail" in row ? row.detail : undefined]);
   }
 }

@@ -1,10 +1,22 @@
 /** The methods paragraph of a study: only what the project file shows to have happened. */
 import { count, decimal, whole } from "../../../evaluate/format.js";
 import { sum } from "../../../evaluate/stats/confusion.js";
-import { type Cells, goldOf, isDisputed } from "./gold.js";
+import type { Breaches } from "./blinding.js";
+import { conductOf } from "./conduct.js";
+import type { Cells } from "./gold.js";
 import type { Estimate, Study, TaskResults } from "./types.js";
 
 type TitleOf = (task: string) => string;
+
+/** What happened, beyond the design. */
+interface Course {
+  /** How many counted on the day of the draw. */
+  notes: number;
+  cells: Cells;
+  breaches: Breaches;
+  /** The sizes from which the sample was extended during the review. */
+  extensions: readonly number[];
+}
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -13,18 +25,15 @@ export function withInterval(estimate: Estimate | null): string {
   return `${decimal(estimate.value, 2)} (${decimal(estimate.low, 2)} to ${decimal(estimate.high, 2)})`;
 }
 
-export function methodsOf(
-  study: Study & { notes: number },
-  cells: Cells,
-  results: readonly TaskResults[],
-  titleOf: TitleOf,
-): string {
+export function methodsOf(study: Study, course: Course, results: readonly TaskResults[], titleOf: TitleOf): string {
+  const { notes, cells, breaches, extensions } = course;
   const sentences = [
-    `We labelled ${count(study.notes, "clinical note")} with chartsift ${study.version}, a rule-based system ` +
+    `We labelled ${count(notes, "clinical note")} with chartsift ${study.version}, a rule-based system ` +
       `(knowledge ${study.knowledge.slice(0, 12)})` +
       (study.unit === "patient" ? ", and combined each patient's notes into one label." : "."),
     sampling(study, titleOf),
-    ...reviewing(study, cells, titleOf),
+    extensions.length > 0 && `The sample had ${whole(extensions[0])} when judging began, and was extended afterwards.`,
+    ...conductOf(study, cells, breaches, LIST.format(study.tasks.map(titleOf))),
     analysis(study),
     ...results.map((task) => findings(task, titleOf)),
   ];
@@ -34,6 +43,7 @@ export function methodsOf(
 function sampling({ unit, method, size, seed, strata, tasks, fresh }: Study, titleOf: TitleOf): string {
   const population = count(sum(strata.map((stratum) => stratum.population)), unit);
   const from = `From ${population}${fresh ? " that no earlier study had drawn" : ""}, we`;
+  if (method === "random" && size === strata[0].population) return `${from} took every one for review.`;
   if (method === "random") return `${from} drew a simple random sample of ${whole(size)} (seed ${seed}).`;
   if (method === "least_confident") return `${from} chose the ${whole(size)} with the least confident labels.`;
   const parts = strata.map(({ label, drawn, population }) => `${label}, ${whole(drawn)} of ${whole(population)}`);
@@ -41,34 +51,6 @@ function sampling({ unit, method, size, seed, strata, tasks, fresh }: Study, tit
     `${from} drew a random sample of ${whole(size)} (seed ${seed}), stratified by the predicted label for ` +
     `${titleOf(tasks[0])} (${parts.join("; ")}).`
   );
-}
-
-function reviewing({ tasks, size, blind }: Study, cells: Cells, titleOf: TitleOf): string[] {
-  const all = cells.all();
-  const reviewers = cells.reviewers().length;
-  const disputed = all.filter(isDisputed);
-  const adjudicated = disputed.filter((cell) => cell.adjudicated).length;
-  const unresolved = disputed.filter((cell) => goldOf(cell) === undefined).length;
-  const outcomes = [
-    [adjudicated, "settled by adjudication"],
-    [disputed.length - adjudicated - unresolved, "settled by majority vote"],
-    [unresolved, "unresolved and left out"],
-  ] as const;
-  const shown = `the machine's labels${reviewers > 1 ? " and each other's" : ""} ${blind ? "hidden" : "in view"}`;
-  const wanted = size * tasks.length;
-  const sentences = [
-    `The sample was judged for ${LIST.format(tasks.map(titleOf))} by ${count(reviewers, "reviewer")}, with ${shown}.`,
-  ];
-  if (all.length < wanted) {
-    sentences.push(`The review is incomplete: ${whole(all.length)} of the ${count(wanted, "label")} have been judged.`);
-  }
-  if (reviewers > 1) {
-    const twice = count(all.filter(({ votes }) => votes.length > 1).length, "label");
-    const how = outcomes.filter(([cases]) => cases > 0).map(([cases, words]) => `${whole(cases)} ${words}`);
-    const differed = disputed.length > 0 ? `${whole(disputed.length)} (${how.join(", ")})` : "none";
-    sentences.push(`Of ${twice} judged by more than one reviewer, they disagreed on ${differed}.`);
-  }
-  return sentences;
 }
 
 function analysis({ method }: Study): string {

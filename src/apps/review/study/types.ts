@@ -1,6 +1,7 @@
 export const UNITS = ["note", "patient"] as const;
 export const METHODS = ["random", "stratified", "least_confident"] as const;
-export const ROLES = ["review", "adjudication"] as const;
+/** A `recheck` judges a patient again after new notes. It mends the cohort, and leaves the study's figures alone. */
+export const ROLES = ["review", "adjudication", "recheck"] as const;
 
 export const MAX_SAMPLE = 5000;
 export const MAX_SEED = 2 ** 31 - 1;
@@ -31,6 +32,10 @@ export interface Stratum {
 
 export interface Study extends Design {
   id: number;
+  /** The size that was wanted, which is above `size` where there was too little to draw from. */
+  asked: number;
+  /** It counts nowhere, and can be restored. */
+  deleted: boolean;
   strata: Stratum[];
   /** The key of the project's last note on the day of the draw. Later ones are no part of the study. */
   lastNote: number;
@@ -59,6 +64,46 @@ export interface Judgment {
   reviewer: string;
   role: Role;
   label: string;
+  /** Of a recheck: the keys of the patient's notes at the time, joined by commas. */
+  seen?: string | null;
+}
+
+/** One row of the judgments' history. */
+export interface Entry extends Pick<Judgment, "position" | "task" | "role"> {
+  id: number;
+  title: string;
+  /** The name that was signed, and whom it stands for today. */
+  reviewer: string;
+  person: string;
+  /** Null where a judgment was taken back. An undo has the label that it restored. */
+  label: string | null;
+  undoes: number | null;
+  at: string;
+}
+
+/** A name that judgments were signed with, and whom they count for. */
+export interface Signature {
+  name: string;
+  person: string;
+}
+
+/** Something done to a study or to a reviewer's name. */
+export interface Change {
+  /** Who did it; "" if no one was signed in. */
+  reviewer: string;
+  action: "rename" | "extend" | "delete" | "restore" | "rename_reviewer" | "merge_reviewers" | "separate_reviewers";
+  was: string;
+  became: string;
+  /** The id of the project's last judgment at the time. */
+  lastJudgment: number;
+  at: string;
+}
+
+/** Whose answer someone was shown. */
+export type Shown = "machine" | "reviewers";
+
+export interface Sighting extends Pick<Judgment, "position" | "task">, Pick<Change, "reviewer" | "lastJudgment"> {
+  shown: Shown;
 }
 
 export interface Estimate {
