@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ProjectInfo } from "../src/apps/review/types.js";
 import icon from "./icon.svg";
 import { useLoad } from "./lib/api.js";
+import { hasUnsavedDraft } from "./lib/drafts.js";
 import { type Route, useRoute } from "./lib/route.js";
 import { SessionContext, useSession } from "./lib/session.js";
 import { CohortPage } from "./pages/cohort/cohort.js";
@@ -11,7 +12,7 @@ import { LabelPage } from "./pages/study/label.js";
 import { StudiesPage } from "./pages/study/studies.js";
 import { StudyPage } from "./pages/study/study.js";
 import { TryPage } from "./pages/try/try.js";
-import { Empty, Failure, Loaded, Meter } from "./parts/states.js";
+import { Empty, Failure, Loading, Meter } from "./parts/states.js";
 
 const TABS = [
   ["cohort", "Cohort"],
@@ -23,7 +24,10 @@ const TABS = [
 export function App() {
   const route = useRoute();
   const load = useLoad<ProjectInfo>("project");
-  const project = load.data;
+  // A page with work in it stays while the server is away.
+  const known = useRef<ProjectInfo | undefined>(undefined);
+  known.current = load.data ?? known.current;
+  const project = known.current;
   // Kept per tab, so that the next person at a shared computer is asked for their own name.
   const [reviewer, setName] = useState(sessionStorage.getItem("reviewer") ?? "");
   const setReviewer = (name: string) => {
@@ -35,6 +39,16 @@ export function App() {
     const timer = setTimeout(load.reload, 400);
     return () => clearTimeout(timer);
   }, [project]);
+  useEffect(() => {
+    const warn = (event: Event) => project && hasUnsavedDraft(project.name) && event.preventDefault();
+    // Another tab may have changed the project meanwhile.
+    addEventListener("focus", load.reload);
+    addEventListener("beforeunload", warn);
+    return () => {
+      removeEventListener("focus", load.reload);
+      removeEventListener("beforeunload", warn);
+    };
+  }, [project?.name]);
   // A title is kept in the browser's history, so it names no note or patient.
   const section = TABS.find(([path]) => path === route.path[0])?.[1];
   useEffect(() => {
@@ -69,13 +83,14 @@ export function App() {
       )}
       <main>
         {project?.failure && <Failure message={project.failure} />}
-        <Loaded load={load}>
-          {(project) => (
-            <SessionContext.Provider value={{ project, refresh: load.reload, reviewer, setReviewer }}>
-              <Page route={route} />
-            </SessionContext.Provider>
-          )}
-        </Loaded>
+        {load.error && <Failure message={load.error} retry={load.reload} />}
+        {project ? (
+          <SessionContext.Provider value={{ project, refresh: load.reload, reviewer, setReviewer }}>
+            <Page route={route} />
+          </SessionContext.Provider>
+        ) : (
+          !load.error && <Loading />
+        )}
       </main>
     </>
   );

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.js";
+import { keepPlace } from "./lib/place.js";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/states.css";
@@ -9,4 +10,5 @@ import "./styles/note.css";
 import "./styles/study.css";
 import "./styles/try.css";
 
+keepPlace();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -41,6 +41,33 @@ describe("the cohort", () => {
     expect(marks.map(({ start, end }) => text.slice(start, end))).toEqual(["sprain"]);
   });
 
+  test("finds ids in any letter case, and an abbreviation only in capitals", async () => {
+    const { api } = await openApp([
+      { id: "Ä1", patient: "MRN-7", text: "HIV/AIDS. Ménière’s disease." },
+      { id: "b", patient: "MRN-70", text: "Uses band-aids and a hearing aid." },
+    ]);
+    for (const q of ["mrn-7", "ä1", "AIDS", '"HIV AIDS"', "meniere"])
+      expect(await idsOf(api, { q }), q).toEqual(["Ä1"]);
+    expect(await api("notes?q=AIDS")).toMatchObject({ total: 1, inAnyCase: 2 });
+    const hits = async (key, q) => {
+      const { note, hits } = await api(`notes/${key}?${new URLSearchParams({ q })}`);
+      return hits.map(({ start, end }) => note.text.slice(start, end));
+    };
+    expect(await hits(1, "AIDS meniere")).toEqual(["AIDS", "Ménière"]);
+    expect(await hits(2, '"hearing aids" using')).toEqual(["Uses", "hearing aid"]);
+    expect(await hits(2, "AIDS")).toEqual([]);
+  });
+
+  test.each([
+    ["notes?page=0", "page: expected at least 1"],
+    ["notes?page=x", "page: expected a number"],
+    ["notes?order=x", "order: expected confidence"],
+    ["notes?confidence=high", "confidence: expected a range, as in 0.5-0.9"],
+    [`notes?q=${"x".repeat(201)}`, "q: expected at most 200 characters"],
+  ])("refuses a wrong address in plain words (%#)", async (url, message) => {
+    await expect((await openApp([])).api(url)).rejects.toThrow(`400: ${message}`);
+  });
+
   test("a list by label quotes the words that the label rests on", async () => {
     const text = `Mother has gout. ${"Feels well. ".repeat(30)}Gouty toe. Takes metformin.`;
     const { api } = await openApp([{ text }]);
@@ -122,9 +149,21 @@ describe("editing a phenotype", () => {
     const { api } = await openApp();
     const text = NOTES.map((note) => note.text).join("\n");
     const plain = await api("try", { text });
+    expect(plain.warnings).toEqual([]);
     const sources = await api("phenotypes");
     expect(sources.length).toBeGreaterThanOrEqual(16);
     for (const draft of sources) expect(await api("try", { text, draft }), draft.name).toEqual(plain);
+  });
+
+  test("a word that is deleted from a built-in's list stops counting, or the editor says that it still does", async () => {
+    const { api } = await openApp([]);
+    const { name, text: offered } = (await api("phenotypes")).find(({ name }) => name === "hypertension.yaml");
+    const trial = (text) => api("try", { text: "Has portal hypertension.", draft: { name, text } });
+    expect((await trial(offered)).result.labels.hypertension).toBe("unmentioned");
+    const shorter = offered.replace(/\bportal,\s/, "");
+    expect((await trial(shorter)).result.labels.hypertension).toBe("present");
+    const { warnings } = await trial(shorter.replaceAll("my_hypertension_", ""));
+    expect(warnings).toMatchObject([{ message: expect.stringContaining('"portal" still counts') }]);
   });
 
   test("a new phenotype can be saved, downloaded and removed, whatever its name", async () => {

@@ -61,7 +61,7 @@ test("a whole study, from the cohort to the report and a better phenotype", asyn
   await see("Smokes now");
 
   await follow("Notes");
-  await page.getByLabel("Search the text").fill("mother");
+  await page.getByRole("searchbox").fill("mother");
   await page.keyboard.press("Enter");
   await see("1 of 8 notes");
   await follow("n4");
@@ -165,7 +165,7 @@ test("fast typing loses no key, and a judgment that did not reach the disk is no
 test("an old link shows no note, and says where to find the new one", async () => {
   const { page, server, see } = await openBrowser();
   expect((await page.goto(`${server.link.origin}/?token=old#/notes/1`)).status()).toBe(401);
-  await see("Use the one that chartsift printed");
+  await see("Open the new link");
   expect(await page.content()).not.toContain("pack per day");
 });
 

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { SessionContext } from "./session.js";
 
 // The token stays in the link rather than in a cookie, which the browser would send to every port of this machine.
 const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
@@ -17,8 +18,15 @@ export async function api<T>(path: string, body?: object): Promise<T> {
     },
     body: body && JSON.stringify(body),
   }).catch(() => {
-    throw new Error("chartsift is not answering. If it has stopped, start it again and open the link that it prints.");
+    throw new Error(
+      "chartsift is not answering. If it has stopped, start it again. Then open the new link that it printed.",
+    );
   });
+  if (response.status === 401) {
+    throw new Error(
+      "This link is out of date, as each start of chartsift makes one. Open the new link that it printed.",
+    );
+  }
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
   return answer as T;
@@ -40,10 +48,10 @@ export interface Load<T> {
   reload(): void;
 }
 
-/** Asks again whenever the path or body changes, after `delay` ms of quiet. An answer that comes too late is dropped. */
+/** Asks again whenever the path, body or labels change, after `delay` ms of quiet. An answer that comes too late is dropped. */
 export function useLoad<T>(path: string, body?: object, delay = 0): Load<T> {
   const [attempt, setAttempt] = useState(0);
-  const request = JSON.stringify([path, body, attempt]);
+  const request = JSON.stringify([path, body, attempt, useContext(SessionContext)?.project.edition]);
   const [answer, setAnswer] = useState<{ request?: string; data?: T; error?: string }>({});
   useEffect(() => {
     let wanted = true;

@@ -1,12 +1,16 @@
-import { evidenceSpans, excerptOf, searchSpans } from "./excerpt.js";
+import { evidenceSpans, excerptOf } from "./excerpt.js";
 import { lowestConfidence } from "./project/label-index.js";
 import type { Project } from "./project/project.js";
+import { abbreviationsIn, searchSpans } from "./project/search.js";
 import type { ListPlace, NoteList } from "./types.js";
 
 const PAGE_SIZE = 50;
+const EXCERPT_HITS = 4;
+/** A list shows many notes, so no more of each than this is searched for its excerpt. */
+const LONGEST_SEARCHED = 100_000;
 
 export interface NoteQuery {
-  /** Words of the text, or a note's id. */
+  /** Words of the text, or the id of a note or a patient. */
   q?: string;
   patient?: string;
   /** A note must have all of these. */
@@ -26,7 +30,7 @@ export function listNotes(project: Project, query: NoteQuery): NoteList {
   const rows = Array.from(shown, (note) => {
     const { text, ...header } = note;
     const spans = q
-      ? searchSpans(text, q)
+      ? searchSpans(text.slice(0, LONGEST_SEARCHED), q, EXCERPT_HITS)
       : labels.length > 0
         ? evidenceSpans(project.notes.answersOf(note.key), project.task(labels[0].task))
         : [];
@@ -38,7 +42,10 @@ export function listNotes(project: Project, query: NoteQuery): NoteList {
       excerpt: excerptOf(text, spans),
     };
   });
-  return { total: keys.length, pageSize: PAGE_SIZE, rows };
+  const abbreviations = abbreviationsIn(q ?? "");
+  const inAnyCase =
+    abbreviations.length > 0 ? matching(project, { ...query, q: q?.toLowerCase(), order: undefined }) : keys;
+  return { total: keys.length, pageSize: PAGE_SIZE, rows, abbreviations, inAnyCase: inAnyCase.length };
 }
 
 export function placeInList(project: Project, query: NoteQuery, key: number): ListPlace {
@@ -78,9 +85,9 @@ function matching(project: Project, query: NoteQuery): number[] {
   return keys;
 }
 
-function candidates({ notes, labelled }: Project, { q, patient }: NoteQuery): number[] {
+function candidates({ notes, labelled, search }: Project, { q, patient }: NoteQuery): number[] {
   const ofPatient = patient ? notes.keysOfPatient(patient) : undefined;
   if (!q) return ofPatient ?? labelled.index.keys();
-  const found = new Set([...notes.keysWithId(q), ...notes.search(q)]);
+  const found = new Set(search.find(q));
   return ofPatient ? ofPatient.filter((key) => found.has(key)) : [...found];
 }

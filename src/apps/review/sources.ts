@@ -7,6 +7,35 @@ import type { PhenotypeSource } from "./types.js";
 
 const BUILT_IN = new URL("../../../knowledge/phenotypes/", import.meta.url);
 
+const builtInText = (name: string) => readFileSync(new URL(name, BUILT_IN), "utf8").replaceAll("\r\n", "\n");
+
+/** The lists that a built-in phenotype's file defines, with their words. */
+export function builtInLists(phenotype: string): [string, string[]][] {
+  const name = `${phenotype}.yaml`;
+  if (!readdirSync(BUILT_IN).includes(name)) return [];
+  return Object.entries(parseFile({ name, text: builtInText(name) }).source.settings.lists ?? {});
+}
+
+const copies = new Map<string, string>();
+
+/**
+ * A plain copy would add to the original, and deleting a word from it would do nothing. So it replaces the phenotype,
+ * and its lists get names of their own.
+ */
+function editableCopy(name: string): string {
+  const known = copies.get(name);
+  if (known) return known;
+  const phenotype = basename(name, ".yaml");
+  let text = builtInText(name).replace(new RegExp(`^${phenotype}:.*\n`, "m"), "$&  replace: true\n");
+  for (const [list] of builtInLists(phenotype)) {
+    text = text
+      .replace(new RegExp(`(^lists:[^]*?^  )${list}:`, "m"), `$1my_${phenotype}_${list}:`)
+      .replace(new RegExp(`@${list}\\b`, "g"), `@my_${phenotype}_${list}`);
+  }
+  copies.set(name, text);
+  return text;
+}
+
 export function sourcesOf(project: Project): PhenotypeSource[] {
   const saved = project.phenotypes.files();
   const builtIn = readdirSync(BUILT_IN).sort();
@@ -15,10 +44,7 @@ export function sourcesOf(project: Project): PhenotypeSource[] {
     ...saved.map((file) => ({ ...file, title: file.name, saved: true, builtIn: builtIn.includes(file.name) })),
     ...untouched.map((name) => ({
       name,
-      // Without `replace` the copy would extend the original, and deleting a term from it would do nothing.
-      text: readFileSync(new URL(name, BUILT_IN), "utf8")
-        .replaceAll("\r\n", "\n")
-        .replace(new RegExp(`^${basename(name, ".yaml")}:.*\n`, "m"), "$&  replace: true\n"),
+      text: editableCopy(name),
       title: project.titleOf(basename(name, ".yaml")),
       saved: false,
       builtIn: true,

@@ -15,6 +15,8 @@ export interface Progress {
 
 export interface ProjectInfo extends Catalog {
   name: string;
+  /** Goes up whenever the labels change. */
+  edition: number;
   notes: number;
   patients: number;
   unread: number;
@@ -66,6 +68,9 @@ export interface NoteList {
   total: number;
   pageSize: number;
   rows: NoteRow[];
+  /** The words of the search that are matched in capitals only, and the total if they were not. */
+  abbreviations: string[];
+  inAnyCase: number;
 }
 
 /** A note's place in a filtered list, with the keys of the notes before and after it. */
@@ -81,6 +86,8 @@ export interface ListPlace {
 export interface NotePage {
   note: NoteHeader & { text: string };
   result: Result;
+  /** Where the words are that were searched for. */
+  hits: Span[];
   /** What reviewers settled on for this note. */
   gold: { task: string; label: string; study: string }[];
   timeline: Omit<NoteRow, "excerpt">[];
@@ -198,6 +205,8 @@ export interface Trial {
   tasks: Catalog["tasks"];
   facts: Catalog["facts"];
   problems: Problem[];
+  /** What is valid in the draft, but unlikely to be meant. */
+  warnings: Problem[];
 }
 
 export interface Preview {

@@ -10,8 +10,7 @@ import { Cooccurrences, Prevalence, SmokingBreakdown } from "./charts.js";
 
 export function CohortPage({ query }: { query: URLSearchParams }) {
   const { project } = useSession();
-  // The query only makes the counts load again when saved phenotypes have been applied.
-  const load = useLoad<Cohort>(project.classifying ? "cohort?classifying" : "cohort");
+  const load = useLoad<Cohort>("cohort");
   const group = query.get("view") === "intuitive" ? "intuitive" : "textual";
   return (
     <Loaded load={load}>

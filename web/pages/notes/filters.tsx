@@ -22,15 +22,10 @@ export function Filters({ query }: { query: URLSearchParams }) {
     const filters = [...labels.map((pair) => ["is", pair.join(":")]), ...fields.filter(([, value]) => value !== "")];
     location.hash = link("notes", filters);
   };
-  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [typed, setTyped] = useState<string>();
   // An effect that waits for the paint would wipe what was typed in the meantime.
-  useLayoutEffect(() => setTyped({}), [`${query}`]);
-  const field = (name: string) => ({
-    name,
-    value: typed[name] ?? query.get(name) ?? "",
-    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
-      setTyped({ ...typed, [name]: currentTarget.value }),
-  });
+  useLayoutEffect(() => setTyped(undefined), [`${query}`]);
+  const patient = query.get("patient");
 
   return (
     <form
@@ -42,11 +37,13 @@ export function Filters({ query }: { query: URLSearchParams }) {
     >
       <input
         type="search"
-        aria-label="Search the text"
-        placeholder={'Search words, "a phrase" or an id'}
-        {...field("q")}
+        name="q"
+        aria-label="Search"
+        placeholder={'Search words, "a phrase", or the id of a patient or note'}
+        maxLength={200}
+        value={typed ?? query.get("q") ?? ""}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
-      <input aria-label="Patient" placeholder="Patient id" size={12} {...field("patient")} />
       <button type="submit">Search</button>
       <select
         aria-label="Add a label filter"
@@ -80,8 +77,24 @@ export function Filters({ query }: { query: URLSearchParams }) {
         <option value="">In input order</option>
         <option value="confidence">Least confident first</option>
       </select>
-      {conditions.length > 0 && (
+      {(conditions.length > 0 || patient) && (
         <div class="conditions">
+          {patient && (
+            <span class="condition">
+              Patient {patient}
+              <input type="hidden" name="patient" value={patient} />
+              <a
+                class="button quiet"
+                aria-label="Remove the filter on the patient"
+                href={link(
+                  "notes",
+                  [...query].filter(([name]) => name !== "patient" && name !== "page"),
+                )}
+              >
+                ×
+              </a>
+            </span>
+          )}
           {conditions.map(([task, label], index) => (
             <span key={task} class="condition">
               {titleOf(task)} is

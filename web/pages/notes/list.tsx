@@ -2,6 +2,7 @@ import type { NoteList } from "../../../src/apps/review/types.js";
 import { patientTitle } from "../../../src/core/note.js";
 import { count, whole } from "../../../src/evaluate/format.js";
 import { useLoad } from "../../lib/api.js";
+import { openedClass } from "../../lib/place.js";
 import { link } from "../../lib/route.js";
 import { useSession } from "../../lib/session.js";
 import { noteName } from "../../lib/words.js";
@@ -22,6 +23,7 @@ export function NotesPage({ query }: { query: URLSearchParams }) {
         </p>
       </header>
       <Filters query={query} />
+      {load.data && <OtherCases list={load.data} query={query} />}
       <div class="card" aria-busy={load.loading}>
         <Loaded load={load}>
           {(list) =>
@@ -36,6 +38,19 @@ export function NotesPage({ query }: { query: URLSearchParams }) {
         </Loaded>
       </div>
     </div>
+  );
+}
+
+function OtherCases({ list: { total, inAnyCase, abbreviations }, query }: { list: NoteList; query: URLSearchParams }) {
+  if (inAnyCase <= total) return null;
+  const filters = [...query].filter(([name]) => name !== "q" && name !== "page");
+  return (
+    <p class="muted">
+      {abbreviations.join(", ")}: matched in capitals only.{" "}
+      <a href={link("notes", [...filters, ["q", query.get("q")?.toLowerCase() ?? ""]])}>
+        Show {whole(inAnyCase - total)} more in any letter case
+      </a>
+    </p>
   );
 }
 
@@ -61,7 +76,7 @@ function NoteTable({ list: { rows, total, pageSize }, query }: { list: NoteList;
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.key}>
+            <tr key={row.key} class={openedClass(`notes/${row.key}`)}>
               <th scope="row">
                 <a href={link(`notes/${row.key}`, filters)}>{noteName(row)}</a>
                 <small>{[row.date, row.type].filter(Boolean).join(" · ")}</small>

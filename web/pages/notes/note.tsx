@@ -13,13 +13,13 @@ import { Loaded } from "../../parts/states.js";
 import { Stepper } from "./stepper.js";
 
 export function NotePage({ id, query }: { id: string; query: URLSearchParams }) {
-  const load = useLoad<Page>(`notes/${id}`);
+  const load = useLoad<Page>(`notes/${id}?${query}`);
   return <Loaded load={load}>{(page) => <NoteView page={page} query={query} />}</Loaded>;
 }
 
 function NoteView({ page, query }: { page: Page; query: URLSearchParams }) {
   const task = query.get("task") ?? query.get("is")?.split(":")[0];
-  const { note, result, gold } = page;
+  const { note, result, gold, hits } = page;
   const [picked, setPicked] = useState<Span>();
   const wanted = useMemo(
     () => result.evidence.find((item) => item.used && [item.task, item.task + INTUITIVE_SUFFIX].includes(task ?? "")),
@@ -36,7 +36,7 @@ function NoteView({ page, query }: { page: Page; query: URLSearchParams }) {
           {!query.has("task") && <Stepper noteKey={note.key} query={query} />}
         </header>
         <div class="scroll">
-          <NoteText text={note.text} evidence={result.evidence} focus={picked ?? wanted} />
+          <NoteText text={note.text} evidence={result.evidence} hits={hits} focus={picked ?? hits[0] ?? wanted} />
         </div>
         <footer>
           <Legend />

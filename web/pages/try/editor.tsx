@@ -3,16 +3,18 @@ import type { PhenotypeFile, Problem } from "../../../src/apps/review/types.js";
 interface Props {
   draft: PhenotypeFile;
   problems: Problem[];
+  warnings: Problem[];
   onEdit(text: string): void;
 }
 
 /** A plain text box over a copy of its lines, which carries the line numbers and each error on its own line. */
-export function Editor({ draft, problems, onEdit }: Props) {
+export function Editor({ draft, problems, warnings, onEdit }: Props) {
   const lines = draft.text.split("\n");
-  const here = problems.filter(({ file }) => file === draft.name);
+  const remarks = problems.length > 0 ? problems : warnings;
+  const here = remarks.filter(({ file }) => file === draft.name);
   return (
     <>
-      <div class="editor">
+      <div class={problems.length > 0 ? "editor" : "editor warned"}>
         <div>
           <ol aria-hidden="true">
             {lines.map((line, index) => {
@@ -26,16 +28,16 @@ export function Editor({ draft, problems, onEdit }: Props) {
           </ol>
           <textarea
             aria-label="Phenotype YAML"
-            aria-invalid={here.length > 0}
+            aria-invalid={problems.length > 0}
             spellcheck={false}
             value={draft.text}
             onInput={({ currentTarget }) => onEdit(currentTarget.value)}
           />
         </div>
       </div>
-      {problems.length > 0 && (
-        <ul class="problems" role="alert">
-          {problems.map(({ file, line, column, message }, index) => (
+      {remarks.length > 0 && (
+        <ul class={problems.length > 0 ? "problems" : "problems warned"} role="alert">
+          {remarks.map(({ file, line, column, message }, index) => (
             <li key={index}>
               <b>
                 {file === draft.name ? "Line" : `${file}, line`} {line}, column {column}:

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PhenotypeFile, PhenotypeSource, Problem } from "../../../src/apps/review/types.js";
 import { api, downloadLink, useAction } from "../../lib/api.js";
+import type { Draft } from "../../lib/drafts.js";
 import { useSession } from "../../lib/session.js";
 import { Empty, Failure } from "../../parts/states.js";
 import { Editor } from "./editor.js";
@@ -8,11 +9,16 @@ import { PreviewCard } from "./preview.js";
 
 interface Props {
   sources: PhenotypeSource[];
-  draft?: PhenotypeFile;
-  isEdited: boolean;
+  /** False while `sources` are loaded again. */
+  isCurrent: boolean;
+  draft?: Draft;
   problems: Problem[];
-  onEdit(draft: PhenotypeFile | undefined): void;
-  onSaved(): void;
+  warnings: Problem[];
+  /** The problems and warnings are those of the text as it stands. */
+  isChecked: boolean;
+  onEdit(draft: Draft | undefined): void;
+  /** After a save, whether or not it was taken. */
+  onSent(): void;
 }
 
 /** A new file has no name until it is saved, when it takes that of its first phenotype. */
@@ -21,26 +27,32 @@ const NEW: PhenotypeFile = {
   text: "copd:\n  title: COPD\n  terms: [COPD, emphysema, chronic obstructive pulmonary disease]\n",
 };
 
-export function PhenotypePanel({ sources, draft, isEdited, problems, onEdit, onSaved }: Props) {
+export function PhenotypePanel({ sources, isCurrent, draft, problems, warnings, isChecked, onEdit, onSent }: Props) {
   const { project, refresh } = useSession();
   const action = useAction();
   const [preview, setPreview] = useState<{ id: number; draft: PhenotypeFile }>();
   const [savedText, setSavedText] = useState<string>();
   const source = sources.find(({ name }) => name === draft?.name);
   const isBusy = action.busy || project.classifying !== undefined;
-  const canSend = isEdited && problems.length === 0 && !isBusy;
+  const isEdited = draft !== undefined && (draft.text !== draft.base || !source);
+  const theirs = source?.text ?? "";
+  const isOvertaken = isCurrent && !!draft?.name && theirs !== draft.base;
+  const canSend = isEdited && isChecked && problems.length === 0 && !isBusy;
 
   const open = (file: PhenotypeFile | undefined) => {
     const isAtRisk = isEdited && draft?.text !== NEW.text;
-    onEdit(isAtRisk && !confirm("Discard the changes that you have not saved?") ? draft : file);
+    onEdit(
+      isAtRisk && !confirm("Discard the changes that you have not saved?")
+        ? draft
+        : file && { name: file.name, text: file.text, base: file.text },
+    );
   };
   const save = (file: { name: string; text: string | null }) =>
     action.run(async () => {
-      const { name } = await api<{ name: string }>("phenotypes", file);
-      onEdit(file.text === null ? undefined : { name, text: file.text });
+      const { name } = await api<{ name: string }>("phenotypes", { ...file, base: draft?.base }).finally(onSent);
+      onEdit(file.text === null ? undefined : { name, text: file.text, base: file.text });
       setSavedText(file.text ?? undefined);
       setPreview(undefined);
-      onSaved();
       refresh();
     });
   const options = (saved: boolean) =>
@@ -77,7 +89,33 @@ export function PhenotypePanel({ sources, draft, isEdited, problems, onEdit, onS
         )}
         {draft && (
           <>
-            <Editor draft={draft} problems={problems} onEdit={(text) => onEdit({ name: draft.name, text })} />
+            <Editor
+              draft={draft}
+              problems={problems}
+              warnings={warnings}
+              onEdit={(text) => onEdit({ ...draft, text })}
+            />
+            {isOvertaken && (
+              <div class="notice" role="alert">
+                <p>
+                  {draft.name} has been {source ? "changed" : "removed"} elsewhere since you opened it.
+                </p>
+                {source && (
+                  <details>
+                    <summary>The version that is saved</summary>
+                    <pre>{theirs}</pre>
+                  </details>
+                )}
+                <p class="actions">
+                  <button type="button" onClick={() => open(source)}>
+                    Take the saved version
+                  </button>
+                  <button type="button" onClick={() => onEdit({ ...draft, base: theirs })}>
+                    Keep mine, to save over it
+                  </button>
+                </p>
+              </div>
+            )}
             <footer class="actions">
               <button
                 type="button"
@@ -89,8 +127,8 @@ export function PhenotypePanel({ sources, draft, isEdited, problems, onEdit, onS
               >
                 Preview the changes
               </button>
-              <button type="button" disabled={!canSend} onClick={() => save(draft)}>
-                Save
+              <button type="button" disabled={!canSend || isOvertaken} onClick={() => save(draft)}>
+                {warnings.length > 0 && isEdited ? "Save anyway" : "Save"}
               </button>
               {source?.saved && (
                 <>
@@ -116,7 +154,7 @@ export function PhenotypePanel({ sources, draft, isEdited, problems, onEdit, onS
           </>
         )}
       </section>
-      {action.error && <Failure message={action.error} />}
+      {action.error && !isOvertaken && <Failure message={action.error} />}
       {preview && preview.draft.name === draft?.name && (
         <PreviewCard key={preview.id} id={preview.id} isStale={preview.draft.text !== draft.text} />
       )}

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import type { PhenotypeFile, PhenotypeSource, Trial } from "../../../src/apps/review/types.js";
+import { useState } from "preact/hooks";
+import type { PhenotypeSource, Trial } from "../../../src/apps/review/types.js";
 import type { Span } from "../../../src/core/result.js";
 import { useLoad } from "../../lib/api.js";
+import { type Draft, keepDraft, keptDraft } from "../../lib/drafts.js";
 import { SessionContext, useSession } from "../../lib/session.js";
 import { Legend, NoteText } from "../../parts/note-text.js";
 import { Reasons } from "../../parts/reasons.js";
@@ -15,8 +16,8 @@ MEDICATIONS: allopurinol 300 mg daily.
 FAMILY HISTORY: Mother had hypertension.
 SOCIAL HISTORY: Quit smoking in 2019, 30 pack-years.`;
 
-/** Outlives the page, in memory only, so that a look at another page loses no work. */
-let remembered: { text: string; date: string; draft?: PhenotypeFile } = { text: "", date: "" };
+/** The note outlives the page, but in memory only, since it may be a real one. */
+let remembered = { text: "", date: "" };
 
 export function TryPage() {
   const session = useSession();
@@ -27,19 +28,16 @@ export function TryPage() {
     setWork(remembered);
   };
   const sources = useLoad<PhenotypeSource[]>("phenotypes");
-  const isEdited =
-    work.draft !== undefined && work.draft.text !== sources.data?.find(({ name }) => name === work.draft?.name)?.text;
+  const [draft, setDraft] = useState(() => keptDraft(session.project.name));
+  const edit = (next: Draft | undefined) => {
+    keepDraft(session.project.name, next);
+    setDraft(next);
+  };
   const trial = useLoad<Trial>(
     "try",
-    { text: work.text, date: work.date || undefined, draft: isEdited ? work.draft : undefined },
+    { text: work.text, date: work.date || undefined, draft: draft && { name: draft.name, text: draft.text } },
     TYPING_PAUSE_MS,
   );
-  useEffect(() => {
-    if (!isEdited) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [isEdited]);
 
   // The draft may add tasks, or give them other titles.
   const { tasks, facts } = trial.data ?? session.project;
@@ -98,11 +96,13 @@ export function TryPage() {
           {(files) => (
             <PhenotypePanel
               sources={files}
-              draft={work.draft}
-              isEdited={isEdited}
+              isCurrent={!sources.loading}
+              draft={draft}
               problems={trial.data?.problems ?? []}
-              onEdit={(draft) => set({ draft })}
-              onSaved={() => {
+              warnings={trial.data?.warnings ?? []}
+              isChecked={!trial.loading}
+              onEdit={edit}
+              onSent={() => {
                 sources.reload();
                 trial.reload();
               }}

@@ -6,11 +6,9 @@ import { jsonSchema } from "../../../knowledge/schema.js";
 import type { Source } from "../../../knowledge/source.js";
 import { createEngine } from "../../../phenotype/engine.js";
 import { loadKnowledge } from "../../../run/knowledge.js";
+import { remarkOnTerm } from "../../explain/phenotype-remarks.js";
 import { EXIT } from "../exit.js";
 import { addPhenotypesFlag } from "../flags.js";
-
-/** Curly quotes from a word processor, or a wildcard. */
-const MEANT_AS_SYNTAX = /^[“‘*]|\*$/;
 
 type Action = (files: string[]) => Promise<void>;
 
@@ -57,8 +55,8 @@ async function check(files: string[]): Promise<void> {
   }
   const { phenotypes } = JSON.parse(knowledge.source) as Source;
   for (const [name, { terms = [] }] of Object.entries(phenotypes)) {
-    for (const term of terms.filter((term) => MEANT_AS_SYNTAX.test(term)))
-      console.log(printable(`note: ${name}: the term ${term} is plain text, so a note must have its quotes or * too`));
+    for (const remark of terms.flatMap((term) => remarkOnTerm(term) ?? []))
+      console.log(printable(`note: ${name}: ${remark}`));
   }
   const own = outcomes.filter(({ example }) => isOwn(example.file));
   const failed = own.filter(({ wrong }) => wrong.length > 0).length;

@@ -2,6 +2,7 @@ import { closeSync, openSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { ChartsiftError } from "../../../core/errors.js";
 import { MIGRATIONS } from "./migrations.js";
+import { abbreviationsIn } from "./search.js";
 import { loadSqlite } from "./sqlite.js";
 
 /** "CHSF": marks the file as ours, so that another program's database is never altered. */
@@ -22,6 +23,7 @@ export async function openDatabase(path: string, migrations = MIGRATIONS): Promi
     db.pragma("fullfsync = ON");
     db.pragma("foreign_keys = ON");
     db.pragma("temp_store = MEMORY");
+    db.function("abbreviations_in", (text) => abbreviationsIn(String(text)).join(" "));
     db.transaction(migrate).exclusive(db, path, migrations);
     return db;
   } catch (error) {

@@ -78,5 +78,11 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE aliases (alias TEXT NOT NULL, key INTEGER NOT NULL REFERENCES notes, PRIMARY KEY (alias, key));
   CREATE TABLE withdrawals (document TEXT NOT NULL, person TEXT, revision TEXT, reason TEXT NOT NULL);
   CREATE INDEX withdrawals_by_document ON withdrawals (document, person);
+
+  DROP INDEX notes_by_id;
+  CREATE INDEX notes_by_id ON notes (id COLLATE NOCASE);
+  CREATE INDEX notes_by_patient_in_any_case ON notes (patient COLLATE NOCASE);
+  CREATE VIRTUAL TABLE abbreviations USING fts5 (words, content = '', detail = none);
+  INSERT INTO abbreviations (rowid, words) SELECT key, abbreviations_in(text) FROM texts;
   `,
 ];

@@ -33,12 +33,6 @@ function digestOf(names: (string | undefined)[], text: string): Buffer {
   return createHash("sha256").update(JSON.stringify(names)).update(text).digest();
 }
 
-/** The words and "quoted phrases" of a search. */
-export function phrasesOf(query: string): string[] {
-  const plain = query.replaceAll("\0", " ").replace(/[“”]/g, '"');
-  return Array.from(plain.matchAll(/"([^"]+)"|([^\s"]+)/g), ([, phrase, word]) => phrase ?? word);
-}
-
 /** The notes of a project and the machine's answers. Notes are withdrawn, never removed, so their keys run from 1 to `count()`. */
 export class NoteStore {
   constructor(private readonly db: Database) {}
@@ -73,6 +67,9 @@ export class NoteStore {
     );
     const insertText = this.db.prepare("INSERT INTO texts (key, text) VALUES (?, ?)");
     const insertWords = this.db.prepare("INSERT INTO search (rowid, text) VALUES (?, ?)");
+    const insertAbbreviations = this.db.prepare(
+      "INSERT INTO abbreviations (rowid, words) VALUES (?, abbreviations_in(?))",
+    );
     const update = this.db.prepare(
       `UPDATE notes SET digest = @digest, patient_authority = @patient_authority, person = @person, document = @document,
        revision = @revision, encounter = coalesce(@encounter, encounter), date = coalesce(@date, date),
@@ -98,6 +95,7 @@ export class NoteStore {
       } else {
         insertText.run(key, text);
         insertWords.run(key, text);
+        insertAbbreviations.run(key, text);
       }
       ledger.admit(key, { ...note, revision });
     };
@@ -174,19 +172,6 @@ export class NoteStore {
       )
       .pluck()
       .all({ title, id, lastNote });
-  }
-
-  keysWithId(id: string): number[] {
-    return this.db.prepare<[string], number>("SELECT key FROM notes WHERE id = ?").pluck().all(id);
-  }
-
-  /** The notes that hold every word or "quoted phrase". Nothing that the user types is taken for query syntax. */
-  search(query: string): number[] {
-    const match = phrasesOf(query)
-      .map((phrase) => `"${phrase}"`)
-      .join(" ");
-    if (match === "") return [];
-    return this.db.prepare<[string], number>("SELECT rowid FROM search WHERE search MATCH ?").pluck().all(match);
   }
 
   /** The notes that have no answers yet from these rules. */

@@ -20,6 +20,7 @@ import { LabelIndex } from "./label-index.js";
 import { NoteStore } from "./notes.js";
 import { PhenotypeStore } from "./phenotypes.js";
 import { ReviewerStore } from "./reviewers.js";
+import { Search } from "./search.js";
 import { SightingStore } from "./sightings.js";
 import { StudyStore } from "./studies.js";
 
@@ -28,6 +29,7 @@ const IMPORT_SCALE = 16;
 
 /** The rules in force, and what they say of every note. They are replaced together. */
 export interface Labelled {
+  edition: number;
   knowledge: Knowledge;
   engine: Engine;
   index: LabelIndex;
@@ -42,6 +44,7 @@ export class Project {
   readonly changes: ChangeStore;
   readonly sightings: SightingStore;
   readonly phenotypes: PhenotypeStore;
+  readonly search: Search;
   /** Present while `classify` runs. */
   progress: Progress | undefined;
   /** Why `classifyInBackground` stopped, if it did. */
@@ -60,6 +63,7 @@ export class Project {
     this.changes = new ChangeStore(db);
     this.sightings = new SightingStore(db);
     this.phenotypes = new PhenotypeStore(db);
+    this.search = new Search(db);
   }
 
   /** Call `classify` before asking for labels. */
@@ -126,7 +130,7 @@ export class Project {
       }
       const engine = createEngine(knowledge);
       const index = new LabelIndex(engine.catalog.tasks, this.notes.count(), this.notes.answers());
-      this.latest = { knowledge, engine, index };
+      this.latest = { edition: (this.latest?.edition ?? 0) + 1, knowledge, engine, index };
     } finally {
       this.progress = undefined;
     }

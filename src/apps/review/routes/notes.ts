@@ -5,10 +5,12 @@ import { checked, found } from "../../http/errors.js";
 import { countCohort } from "../cohort.js";
 import { listNotes, type NoteQuery, placeInList } from "../note-list.js";
 import type { Project } from "../project/project.js";
+import { searchSpans } from "../project/search.js";
 import { correctionsOn } from "../study/corrections.js";
 import type { Cohort, NoteList, NotePage, ProjectInfo } from "../types.js";
 
 const UNREAD_LISTED = 100;
+const HITS_MARKED = 1000;
 const TIMELINE_NOTES = 200;
 
 const ListQuery = z.object({
@@ -17,7 +19,7 @@ const ListQuery = z.object({
   is: z.union([z.string(), z.array(z.string())]).default([]),
   confidence: z
     .string()
-    .regex(/^[\d.]+-[\d.]*$/)
+    .regex(/^[\d.]+-[\d.]*$/, "expected a range, as in 0.5-0.9")
     .transform((range): [number, number] => [Number(range.split("-")[0]), Number(range.split("-")[1] || Infinity)])
     .optional(),
   order: z.literal("confidence").optional(),
@@ -36,9 +38,10 @@ export function noteRoutes(app: FastifyInstance, project: Project): void {
   countCohort(project.labelled.index);
 
   app.get("/api/project", (): ProjectInfo => {
-    const { index, engine } = project.labelled;
+    const { index, engine, edition } = project.labelled;
     return {
       name: project.name,
+      edition,
       notes: index.notes,
       patients: index.patients,
       unread: unread.length,
@@ -69,6 +72,7 @@ export function noteRoutes(app: FastifyInstance, project: Project): void {
       note,
       patient,
       withdrawn: !index.counts(note.key) || undefined,
+      hits: searchSpans(note.text, noteQueryOf(request.query).q ?? "", HITS_MARKED),
       result: engine.classify(note),
       gold: Array.from(correctionsOn(project, note.key), ([task, { label, study }]) => ({
         task,

@@ -1,40 +1,30 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { kindOf } from "../../../core/errors.js";
-import { KnowledgeError } from "../../../knowledge/error.js";
-import { createEngine } from "../../../phenotype/engine.js";
-import type { Engine } from "../../../phenotype/types.js";
-import { checked, found } from "../../http/errors.js";
+import { checked, found, HttpError } from "../../http/errors.js";
 import { download } from "../download.js";
+import { type Compiled, compileDraft } from "../drafts.js";
 import { previewChanges } from "../preview.js";
 import type { Project } from "../project/project.js";
 import { nameFor, sourcesOf } from "../sources.js";
-import type { PhenotypeFile, PreviewState, Problem, Trial } from "../types.js";
+import type { PreviewState, Trial } from "../types.js";
 
 const Draft = z.object({ name: z.string().max(255), text: z.string() });
-const Change = Draft.extend({ text: z.string().nullable() });
+/** `base` is the text that the change was made to. */
+const Change = Draft.extend({ text: z.string().nullable(), base: z.string().optional() });
 const Try = z.object({ text: z.string(), date: z.iso.date().optional(), draft: Draft.optional() });
 
 export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
   // The note changes at every key and the draft seldom, so the draft's engine is kept.
-  let compiled: { source: string; engine?: Engine; problems: Problem[] } | undefined;
-  const compile = (drafts: PhenotypeFile[]) => {
-    const source = JSON.stringify([project.phenotypes.files(), drafts]);
-    if (compiled?.source === source) return compiled;
-    try {
-      compiled = { source, engine: createEngine(project.knowledgeWith(drafts)), problems: [] };
-    } catch (error) {
-      if (!(error instanceof KnowledgeError)) throw error;
-      compiled = { source, problems: [...error.problems] };
-    }
-    return compiled;
-  };
+  let compiled: (Compiled & { source: string }) | undefined;
 
   app.post("/api/try", (request): Trial => {
     const { text, date, draft } = checked(Try, request.body);
     // A saved file counts here at once, though it may take a while to reach every note.
-    const { engine = project.labelled.engine, problems } = compile(draft ? [draft] : []);
-    return { text, result: engine.classify({ text, date }), ...engine.catalog, problems };
+    const source = JSON.stringify([project.phenotypes.files(), draft]);
+    if (compiled?.source !== source) compiled = { source, ...compileDraft(project, draft) };
+    const { engine = project.labelled.engine, problems, warnings } = compiled;
+    return { text, result: engine.classify({ text, date }), ...engine.catalog, problems, warnings };
   });
 
   app.get("/api/phenotypes", () => sourcesOf(project));
@@ -69,7 +59,10 @@ export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
 
   app.post("/api/phenotypes", (request) => {
     project.requireSettled();
-    const { name: given, text } = checked(Change, request.body);
+    const { name: given, text, base } = checked(Change, request.body);
+    if (given && base !== undefined && base !== (sourcesOf(project).find(({ name }) => name === given)?.text ?? "")) {
+      throw new HttpError(409, `Not saved: ${given} has been changed elsewhere since you opened it.`);
+    }
     project.knowledgeWith([{ name: given, text }]);
     const name = given || nameFor(project, text ?? "");
     preview?.stop.abort();

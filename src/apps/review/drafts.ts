@@ -1,0 +1,64 @@
+/** A phenotype file that is being edited: its errors, and what is valid in it but unlikely to be meant. */
+import { KnowledgeError } from "../../knowledge/error.js";
+import { runExamples } from "../../knowledge/examples.js";
+import { parseFile } from "../../knowledge/parse.js";
+import { createEngine } from "../../phenotype/engine.js";
+import type { Knowledge } from "../../phenotype/knowledge.js";
+import type { Engine } from "../../phenotype/types.js";
+import { remarkOnTerm } from "../explain/phenotype-remarks.js";
+import type { Project } from "./project/project.js";
+import { builtInLists } from "./sources.js";
+import type { PhenotypeFile, Problem } from "./types.js";
+
+export interface Compiled {
+  /** Absent while there are `problems`. */
+  engine?: Engine;
+  problems: Problem[];
+  warnings: Problem[];
+}
+
+export function compileDraft(project: Project, draft: PhenotypeFile | undefined): Compiled {
+  try {
+    const knowledge = project.knowledgeWith(draft && [draft]);
+    const engine = createEngine(knowledge);
+    const warnings = draft ? [...failedExamples(draft, knowledge, engine), ...idleWords(draft)] : [];
+    return { engine, problems: [], warnings: warnings.sort((a, b) => a.line - b.line) };
+  } catch (error) {
+    if (!(error instanceof KnowledgeError)) throw error;
+    return { problems: [...error.problems], warnings: [] };
+  }
+}
+
+function failedExamples({ name }: PhenotypeFile, knowledge: Knowledge, engine: Engine): Problem[] {
+  const phenotypes = knowledge.phenotypes.map((phenotype) => ({
+    ...phenotype,
+    examples: phenotype.examples.filter(({ file }) => file === name),
+  }));
+  return runExamples({ ...knowledge, phenotypes }, (text) => engine.classify({ text })).flatMap(({ example, wrong }) =>
+    wrong.map(({ task, expected, got }) => ({
+      file: name,
+      line: example.line,
+      column: 1,
+      message: `this example fails: ${task} should be ${expected}, but is ${got}`,
+    })),
+  );
+}
+
+/** Terms that will match nothing, and deletions that will change nothing. */
+function idleWords(draft: PhenotypeFile): Problem[] {
+  const { source, problemAt } = parseFile(draft);
+  const terms = Object.entries(source.phenotypes).flatMap(([name, { terms = [] }]) =>
+    terms.flatMap((term, at) => {
+      const remark = remarkOnTerm(term);
+      return remark ? [problemAt([name, "terms", at], remark)] : [];
+    }),
+  );
+  const replaced = Object.keys(source.phenotypes).filter((name) => source.phenotypes[name].replace);
+  const lists = replaced.flatMap(builtInLists).flatMap(([name, words]) => {
+    const own = source.settings.lists?.[name];
+    const lost = own && words.find((word) => !own.includes(word));
+    const message = `"${lost}" still counts, as this list adds to the built-in one; give it a new name, here and where it is used`;
+    return lost ? [problemAt(["lists", name], message)] : [];
+  });
+  return [...terms, ...lists];
+}
