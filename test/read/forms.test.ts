@@ -49,6 +49,16 @@ describe("DOCX", () => {
     expect(await docxText(docx(body, linked("styles", "styles.xml", styles)))).toBe("Well");
   });
 
+  test("a checklist's bullets are its boxes", async () => {
+    const list = (id, bullet) =>
+      `<w:abstractNum w:abstractNumId="${id}"><w:lvl w:ilvl="0"><w:lvlText w:val="${bullet}"/></w:lvl></w:abstractNum>` +
+      `<w:num w:numId="${id}"><w:abstractNumId w:val="${id}"/></w:num>`;
+    const numbering = `<w:numbering>${list(1, "\uf0a8")}${list(2, "\uf0fe")}${list(3, "\uf0b7")}</w:numbering>`;
+    const item = (id) => `<w:p><w:pPr><w:numPr><w:numId w:val="${id}"/></w:numPr></w:pPr>${run("A")}</w:p>`;
+    const file = docx([1, 2, 3].map(item).join(""), linked("numbering", "numbering.xml", numbering));
+    expect(await docxText(file)).toBe("☐ A\n☑ A\n- A");
+  });
+
   test("footnotes follow the body", async () => {
     const notes = `<w:footnotes><w:footnote w:id="2">${wordParagraph("Quit")}</w:footnote></w:footnotes>`;
     const body = `<w:p>${run("Smoker")}<w:r><w:footnoteReference w:id="2"/></w:r></w:p>`;
@@ -116,6 +126,21 @@ describe("a PDF page", () => {
     ["only abbreviations", words("PMH HTN DM CHF CKD"), "CKD"],
     ["nothing", "", "Cover"],
   ])("with %s is read", async (_, content, text) => expect(await second(content)).toContain(text));
+
+  test("that is a form has its answers in their places", async () => {
+    const widget = (x, y, more) =>
+      `<</Type/Annot/Subtype/Widget/T(f${y})/Rect[${x} ${y - 2} ${x + 10} ${y + 9}]${more}>>`;
+    const box = (y, state) => widget(35, y, `/FT/Btn/V/${state}/AS/${state}/AP<</N<</Yes 5 0 R>>>>`);
+    const fields = [
+      widget(120, 711, "/FT/Tx/V(41)"),
+      box(750, "Off"),
+      box(737, "Yes"),
+      widget(120, 724, "/FT/Ch/V(n)/Opt[[(n)(Never)]]"),
+    ];
+    const blank = pdf(["Asthma", "Gout", "Tobacco:", "BMI:"]).toString("latin1");
+    const form = Buffer.from(blank.replace("/MediaBox", `/Annots[${fields.join("")}]$&`), "latin1");
+    expect(await pdfText(form)).toBe("[ ] Asthma\n[x] Gout\nTobacco: Never\nBMI: 41");
+  });
 
   test("in a font of numbered glyphs makes the document unread", async () => {
     const glyphs = [..."Patientsmokesheavily"].map((letter) =>

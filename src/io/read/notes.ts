@@ -109,7 +109,7 @@ export function hasNoFormat(name: string, { inputFormat }: ReadOptions): boolean
 
 async function chooseFormat(
   source: Source,
-  { options, skip }: ReadContext,
+  { options, skip, fieldsOnly }: ReadContext,
 ): Promise<{ format?: ReadFormat; opened: Source }> {
   const { url } = source;
   if (url)
@@ -132,6 +132,10 @@ async function chooseFormat(
   // An empty pipe holds no notes, where an empty file is an empty note.
   if (source.once && start.length === 0) return { opened };
   const head = decodeLeniently(start, options.encoding);
+  // A folder may hold a million plain notes, and telling a table from one takes longer than ruling out a message.
+  if (fieldsOnly && !READ_FORMATS.some((format) => format.versions && format.recognises?.(head))) {
+    return { format: candidates.at(-1), opened };
+  }
   const recognised = (candidates.length > 0 ? candidates : READ_FORMATS).find((format) => format.recognises?.(head));
   if (!recognised && candidates.length === 0 && /\0.*\ufffd|\ufffd.*\0/s.test(head.slice(0, 1024))) {
     throw new ChartsiftError("it is not text, nor in a known format; see --input-format");

@@ -65,12 +65,12 @@ function byOrder(segments: Segment[]): Segment[][] {
   return orders.size > 0 ? [...orders.values()] : [first];
 }
 
-/** One accession number may cover several tests. */
+/** One accession number may cover several tests, and the placer's number of a standing order several days. */
 function orderOf(obr: Segment | undefined): string | undefined {
   const field = [3, 2].find((at) => obr?.value(at));
-  return obr && field
-    ? ["order", obr.value(field), obr.value(field, 2), obr.value(4)].filter(Boolean).join(" ")
-    : undefined;
+  if (!obr || !field) return undefined;
+  const day = field === 2 && dayOf(obr.value(7));
+  return ["order", obr.value(field), obr.value(field, 2), obr.value(4), day].filter(Boolean).join(" ");
 }
 
 function describe(segments: Segment[], fallbackId: string): Hl7Document {

@@ -75,6 +75,9 @@ export class Segment {
   /** One value from the first repetition, or undefined where it is empty. */
   value(field: number, component = 1): string | undefined {
     const { syntax } = this;
+    // Most fields are empty or one plain code, and a long note has thousands.
+    const whole = this.fields[field] ?? "";
+    if (/^\w*$/.test(whole)) return (component === 1 && whole) || undefined;
     const raw = this.rawRepetitions(field)[0].split(syntax.component)[component - 1] ?? "";
     return syntax.unescape(raw.split(syntax.subcomponent)[0]).trim() || undefined;
   }
@@ -118,7 +121,7 @@ export function parseMessage(lines: readonly string[], decode: Decode): Segment[
       throw new ChartsiftError("a line of the message is not a segment");
     }
     segments[segments.length - 1] += piece;
-    separators += piece.split(syntax.field).length - 1;
+    for (let at = piece.indexOf(syntax.field); at >= 0; at = piece.indexOf(syntax.field, at + 1)) separators++;
     emptyLines = 0;
   }
   return segments.map((line) => new Segment(line, syntax));

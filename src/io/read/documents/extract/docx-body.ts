@@ -7,6 +7,7 @@ import { child, childElements, textOf, type XmlElement } from "./xml.js";
 
 export interface Context {
   styles?: XmlElement;
+  numbering?: XmlElement;
   /** Footnotes and endnotes. */
   notes: XmlElement[];
   /** The text of the parts that these elements embed. */
@@ -17,6 +18,7 @@ export interface Context {
 const NOT_SHOWN = /pr(?:ex)?$|^(?:del|movefrom|rt)$/;
 const HIDING = ["vanish", "strike", "dstrike"];
 const CHARACTERS = new Map(Object.entries({ tab: "\t", ptab: "\t", nobreakhyphen: "-" }));
+const LIST_LEVELS = 9;
 const MAX_STYLE_DEPTH = 20;
 
 export const notWord = () => new ChartsiftError("not a Word document, or a damaged one");
@@ -37,6 +39,7 @@ export function bodyText(body: XmlElement, context: Context): string {
 class BodyReader {
   private readonly layout = new Layout();
   private readonly styles: Map<string | undefined, XmlElement>;
+  private readonly boxes: Map<string, string>;
   private readonly cited = new Set<string>();
   /** The open fields, innermost last. Each is silent until its result begins, and to its end if we showed its state. */
   private readonly fields: { field: WordField; stage: "instruction" | "result" | "answered" }[] = [];
@@ -47,6 +50,7 @@ class BodyReader {
   private hidden = false;
 
   constructor(private readonly context: Context) {
+    this.boxes = boxBullets(context.numbering);
     this.styles = new Map(childElements(context.styles, "style").map((style) => [attribute(style, "styleid"), style]));
   }
 
@@ -146,7 +150,8 @@ class BodyReader {
     const list = [paragraph, ...this.inherited].map((source) => child(source, "ppr", "numpr")).find(Boolean);
     const isItem = list !== undefined && attribute(child(list, "numid")) !== "0";
     if (/^heading ?\d/i.test(attribute(child(this.inherited[0], "name")) ?? attribute(style) ?? "")) layout.emptyLine();
-    else if (isItem) layout.startItem();
+    else if (isItem)
+      layout.startItem(this.boxes.get(`${attribute(child(list, "numid"))} ${attribute(child(list, "ilvl")) ?? 0}`));
     else layout.endLine();
     const before = layout.size;
     this.addChildren(paragraph);
@@ -215,6 +220,31 @@ class BodyReader {
     }
     if (type === "end" && this.fields.pop()?.stage === "answered") this.silentFields--;
   }
+}
+
+/** A checklist has boxes for bullets. By list and level. */
+function boxBullets(numbering: XmlElement | undefined): Map<string, string> {
+  const boxesOf = (design: XmlElement) =>
+    childElements(design, "lvl")
+      .slice(0, LIST_LEVELS)
+      .flatMap((level) => {
+        const bullet = symbolText(
+          attribute(child(level, "lvltext")) ?? "",
+          attribute(child(level, "rpr", "rfonts"), "ascii"),
+        );
+        return /^[☐☑☒]$/.test(bullet) ? { level: attribute(level, "ilvl"), bullet } : [];
+      });
+  const designs = new Map(
+    childElements(numbering, "abstractnum").map((design) => [attribute(design, "abstractnumid"), boxesOf(design)]),
+  );
+  return new Map(
+    childElements(numbering, "num").flatMap((list) =>
+      (designs.get(attribute(child(list, "abstractnumid"))) ?? []).map(({ level, bullet }) => [
+        `${attribute(list, "numid")} ${level}`,
+        bullet,
+      ]),
+    ),
+  );
 }
 
 function fieldOf(settings: XmlElement | undefined): WordField {

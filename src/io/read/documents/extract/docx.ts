@@ -34,7 +34,7 @@ export async function docxText(bytes: Buffer, options: DocumentOptions = {}): Pr
   const body = child(rootOf(main), "body");
   if (!body) throw notWord();
   const links = linksOf(main);
-  const [styles, footnotes, endnotes] = ["styles", "footnotes", "endnotes"].map((kind) =>
+  const [styles, numbering, footnotes, endnotes] = ["styles", "numbering", "footnotes", "endnotes"].map((kind) =>
     rootOf(links.find(({ type }) => type === kind)?.path),
   );
 
@@ -50,7 +50,12 @@ export async function docxText(bytes: Buffer, options: DocumentOptions = {}): Pr
     if (!part) throw new ChartsiftError("a part that the Word document embeds is missing");
     embedded.set(element, await partText(part, path, { ...options, depth: (options.depth ?? 0) + 1 }));
   }
-  return bodyText(body, { styles, notes: [...childElements(footnotes), ...childElements(endnotes)], embedded });
+  return bodyText(body, {
+    styles,
+    numbering,
+    notes: [...childElements(footnotes), ...childElements(endnotes)],
+    embedded,
+  });
 }
 
 /** By their names in lower case. */

@@ -69,9 +69,9 @@ export class Layout {
     if (!this.cellIsEmpty) this.breaks = Math.max(this.breaks, 2);
   }
 
-  startItem(): void {
+  startItem(bullet = "-"): void {
     this.endLine();
-    this.bullet = "- ";
+    this.bullet = `${bullet} `;
   }
 
   endItem(): void {

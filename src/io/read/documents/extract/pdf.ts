@@ -3,6 +3,7 @@ import { getDocumentProxy } from "unpdf";
 import { ChartsiftError } from "../../../../core/errors.js";
 import { Layout } from "./layout.js";
 import { MAX_DOCUMENT_BYTES, MAX_PDF_PAGES, tooLarge } from "./limits.js";
+import { type Placed, withAnswers } from "./pdf-fields.js";
 import { faultOf, type Page } from "./pdf-page.js";
 import { symbolText } from "./symbols.js";
 
@@ -77,16 +78,22 @@ function addPage(pieces: Piece[], layout: Layout): void {
 /** Each piece with its distance from the end of the last, along its own direction of writing and across it. */
 async function piecesOf(page: Page): Promise<Piece[]> {
   let last: { x: number; y: number; size: number } | undefined;
-  return (await page.getTextContent()).items.flatMap((item) => {
-    if (!("str" in item) || item.str.trim() === "") return [];
-    const [a, b, c, d, x, y] = item.transform as number[];
+  const text = (await page.getTextContent()).items.flatMap((item) => ("str" in item && item.str.trim() ? item : []));
+  const drawn = new Set<Placed>(text);
+  let afterAnswer = false;
+  return (await withAnswers(page, text)).map((item) => {
+    const [a, b, c, d, x, y] = item.transform;
     const angle = Math.atan2(b, a);
     const [cos, sin, size] = [Math.cos(angle), Math.sin(angle), Math.hypot(c, d)];
     const from = last ?? { x, y, size };
     const unit = Math.max(size, from.size);
     const [dx, dy] = [(x - from.x) / unit, (y - from.y) / unit];
     last = { x: x + item.width * cos, y: y + item.width * sin, size };
-    return [{ text: symbolText(item.str), y, along: dx * cos + dy * sin, down: dx * sin - dy * cos }];
+    const isAnswer = !drawn.has(item);
+    // A field's box says nothing of where its text ends.
+    const along = isAnswer || afterAnswer ? CELL_GAP : dx * cos + dy * sin;
+    afterAnswer = isAnswer;
+    return { text: symbolText(item.str), y, along, down: dx * sin - dy * cos };
   });
 }
 
