@@ -1,7 +1,6 @@
 /** Agreement between annotators, and gold labels from their votes. */
 
 import { INTUITIVE_SUFFIX, SMOKING, SMOKING_LABELS, TEXTUAL_LABELS } from "../core/labels.js";
-import { taskOfLabels } from "../core/tasks.js";
 import { warn, warningsOn } from "./coverage.js";
 import { byGroup, chooseTasks, type GridTask, inUsualOrder, lineUp } from "./grid.js";
 import { LabelSet } from "./labels/label-set.js";
@@ -14,7 +13,7 @@ import {
   sum,
   withoutUnusedLabels,
 } from "./stats/confusion.js";
-import { crossCount } from "./stats/pairs.js";
+import { crossCount, UNJUDGED } from "./stats/pairs.js";
 
 const NOT_JUDGED = "(not judged)";
 
@@ -40,6 +39,8 @@ export interface AgreementStudy {
   tasks: Record<string, Agreement>;
   pairs: PairAgreement[];
   annotators: Annotator[];
+  /** The tasks that were compared as `present` against all else, which is called `absent`. */
+  yes_or_no: string[];
   warnings: string[];
 }
 
@@ -52,18 +53,19 @@ export function agree(sets: readonly LabelSet[], wanted?: readonly string[]): Ag
       return { annotators: [first.name, second.name], ...agreeOn(grid, a, a + 1 + offset) };
     }),
   );
-  const annotators = sets.map((set) => ({
+  const annotators = sets.map((set, index) => ({
     name: set.name,
     notes: set.ids.length,
     missing: ids.filter((id) => !set.has(id) || set.unread.has(id)),
     repeated: [...set.repeated],
-    textual_by_intuitive: crossTables(set, tasks),
+    textual_by_intuitive: crossTables(grid, index),
   }));
   return {
     groups: meanOverPairs(pairs.map((pair) => pair.groups)),
     tasks: meanOverPairs(pairs.map((pair) => pair.tasks)),
     pairs,
     annotators,
+    yes_or_no: tasks.filter((task) => sets[0].yesOrNo.has(task)),
     warnings: sets.flatMap((set, index) => [
       ...warningsOn(set),
       ...warn(set.name, annotators[index].missing, "missing id", " that others have, left out of its pairs"),
@@ -115,25 +117,34 @@ function meanOverPairs(pairs: Record<string, Agreement>[]): Record<string, Agree
   });
 }
 
-function crossTables(set: LabelSet, wanted: string[]): Annotator["textual_by_intuitive"] {
-  const { ids, tasks } = set;
-  const twoWay = tasks.filter((task) => wanted.includes(task) && tasks.includes(task + INTUITIVE_SUFFIX));
-  const tableOf = (members: string[], labels: readonly string[]) => {
-    if (members.length === 0) return undefined;
-    const pairs = members
-      .flatMap((task) => ids.map((id) => [task, task + INTUITIVE_SUFFIX].map((t) => set.get(id, t) ?? NOT_JUDGED)))
-      .filter((pair) => pair.some((label) => label !== NOT_JUDGED))
-      .map(([textual, intuitive]) => [textual, intuitive] as const);
+function crossTables(grid: GridTask[], annotator: number): Annotator["textual_by_intuitive"] {
+  const tableOf = (members: GridTask[], labels: readonly string[]) => {
+    const pairs = members.flatMap((task) => {
+      const twin = grid.find(({ name }) => name === task.name + INTUITIVE_SUFFIX);
+      return twin ? labelPairs(task, twin, annotator) : [];
+    });
+    if (pairs.length === 0) return undefined;
     const comparable = pairs
       .filter((pair) => !pair.includes(NOT_JUDGED))
-      .map(([textual, intuitive]) => [textual === "unmentioned" ? "absent" : textual, intuitive] as const);
+      .map(([textual, intuitive, n]) => [textual === "unmentioned" ? "absent" : textual, intuitive, n] as const);
     return { ...confusionOf(pairs, labels), kappa: agreementOf(confusionOf(comparable)).kappa };
   };
-  const diseases = twoWay.filter((task) => taskOfLabels(task, set.labelsOf(task)).kind === "disease");
-  return {
-    diseases: tableOf(diseases, TEXTUAL_LABELS),
-    smoking: tableOf(twoWay.includes(SMOKING) ? [SMOKING] : [], SMOKING_LABELS),
-  };
+  const diseases = grid.filter(({ kind }) => kind === "disease");
+  const smoking = grid.filter(({ name }) => name === SMOKING);
+  return { diseases: tableOf(diseases, TEXTUAL_LABELS), smoking: tableOf(smoking, SMOKING_LABELS) };
+}
+
+/** How often each pair of labels occurs, on the notes that are judged for either task. */
+function labelPairs(first: GridTask, second: GridTask, annotator: number): (readonly [string, string, number])[] {
+  const [one, other] = [first.columns[annotator], second.columns[annotator]];
+  if (!one || !other) return [];
+  const [rows, columns] = [first, second].map(({ labels }) => [NOT_JUDGED, ...labels]);
+  const counts = rows.map(() => columns.map(() => 0));
+  for (let note = 0; note < one.length; note++) counts[one[note] - UNJUDGED][other[note] - UNJUDGED]++;
+  counts[0][0] = 0;
+  return rows
+    .flatMap((row, at) => columns.map((column, across) => [row, column, counts[at][across]] as const))
+    .filter(([, , n]) => n > 0);
 }
 
 export interface Merged {
@@ -149,18 +160,21 @@ export interface Merged {
 export function mergeByMajority(sets: readonly LabelSet[], wanted?: readonly string[], minVotes = 1): Merged {
   const { ids, tasks } = unionOf(sets, wanted);
   const merged: Merged = { labels: new LabelSet("merged"), tasks, resolved: 0, single: 0, unresolved: [] };
+  for (const task of sets[0].yesOrNo) merged.labels.yesOrNo.add(task);
+  const grid = lineUp(sets, ids, tasks);
   for (const id of ids) {
-    merged.labels.addNote(id);
-    for (const task of tasks) {
-      const votes = sets.flatMap((set) => set.get(id, task) ?? []);
+    const row = merged.labels.addNote(id);
+    for (const { name, labels, columns } of grid) {
+      const votes: number[] = [];
+      for (const column of columns) if (column && column[row] !== UNJUDGED) votes.push(column[row]);
       if (votes.length === 0) continue;
       const needed = Math.max(minVotes, Math.floor(votes.length / 2) + 1);
-      const winner = votes.find((label) => votes.filter((vote) => vote === label).length >= needed);
+      const winner = votes.find((code) => votes.reduce((n, vote) => n + Number(vote === code), 0) >= needed);
       if (winner === undefined) {
-        merged.unresolved.push({ id, task });
+        merged.unresolved.push({ id, task: name });
         continue;
       }
-      merged.labels.set(id, task, winner);
+      merged.labels.fill(row, name, labels[winner]);
       merged.resolved++;
       if (votes.length === 1) merged.single++;
     }

@@ -101,6 +101,7 @@ function missedByAll(tasks: GridTask[], ids: string[]): SharedMiss[] {
   const misses: SharedMiss[] = [];
   for (const [note, id] of ids.entries()) {
     for (const { name, labels, columns } of tasks) {
+      if (columns[0]?.[note] === columns[1]?.[note]) continue;
       const [gold, ...answers] = columns.map((column) => column?.[note] ?? UNJUDGED);
       if (gold === UNJUDGED || answers.includes(gold)) continue;
       if (answers.filter((answer) => answer !== UNJUDGED).length < 2) continue;

@@ -22,8 +22,12 @@ export function coverageOf(gold: LabelSet, run: LabelSet, ids: string[], tasks: 
   const answered = ids.filter((id) => run.has(id) && !run.unread.has(id));
   const tasksRun = run.tasks;
   let empty = 0;
-  for (const task of tasks.filter((name) => tasksRun.includes(name))) {
-    for (const id of answered) if (run.get(id, task) === undefined && gold.get(id, task) !== undefined) empty++;
+  const [goldRows, runRows] = [gold, run].map((set) => answered.map((id) => set.rowOf(id)));
+  for (const task of tasks) {
+    const [truth, answers] = [gold.column(task), run.column(task)];
+    if (!truth || !answers) continue;
+    for (let at = 0; at < answered.length; at++)
+      if (!answers.codeAt(runRows[at]) && truth.codeAt(goldRows[at])) empty++;
   }
   return {
     missing: ids.filter((id) => !run.has(id)),
@@ -39,6 +43,15 @@ export function coverageOf(gold: LabelSet, run: LabelSet, ids: string[], tasks: 
 export function warningsOn(set: LabelSet): string[] {
   const repeated = [...set.repeated];
   return [...set.warnings, ...warn(set.name, repeated, "repeated id", "; where rows disagree, the first stands")];
+}
+
+/** Gold labels that never say `unmentioned` may mean "does not have it" by `absent`. */
+export function twoLabelWarning(gold: LabelSet, run: LabelSet, tasks: string[]): string[] {
+  const silent = (set: LabelSet, task: string) => set.labelsOf(task).has("unmentioned");
+  if (tasks.some((task) => silent(gold, task))) return [];
+  const doubtful = tasks.filter((task) => silent(run, task) && gold.labelsOf(task).has("absent"));
+  const fate = " with absent but never unmentioned; if absent stands for any no, pass --binary";
+  return warn(gold.name, doubtful, "task", fate);
 }
 
 export function coverageWarnings(name: string, coverage: Coverage, missing: MissingNotes): string[] {

@@ -1,7 +1,15 @@
 /** Scores runs against gold labels. Pure: `readLabels` brings the files in, and `report/` shows the outcome. */
 import { ChartsiftError } from "../core/errors.js";
 import { type Comparison, compareRuns } from "./compare-runs.js";
-import { type Coverage, coverageOf, coverageWarnings, type MissingNotes, warn, warningsOn } from "./coverage.js";
+import {
+  type Coverage,
+  coverageOf,
+  coverageWarnings,
+  type MissingNotes,
+  twoLabelWarning,
+  warn,
+  warningsOn,
+} from "./coverage.js";
 import { listSome } from "./format.js";
 import { byGroup, chooseTasks, type GridTask, lineUp } from "./grid.js";
 import type { LabelSet } from "./labels/label-set.js";
@@ -38,6 +46,8 @@ export interface Evaluation {
   gold: { name: string; notes: number; repeated: string[] };
   /** The tasks that each group pools. */
   groups: Record<string, string[]>;
+  /** The tasks that were scored as `present` against all else, which is called `absent`. */
+  yes_or_no: string[];
   settings: Settings;
   runs: RunScores[];
   /** Only with several runs. */
@@ -65,6 +75,7 @@ export function evaluate(gold: LabelSet, runs: readonly LabelSet[], options: Eva
   return {
     gold: { name: gold.name, notes: ids.length, repeated: [...gold.repeated] },
     groups: Object.fromEntries(byGroup(grid).map(([group, members]) => [group, members.map((task) => task.name)])),
+    yes_or_no: tasks.filter((task) => gold.yesOrNo.has(task)),
     settings,
     runs: scored,
     comparison: runs.length > 1 ? compareRuns(grid, ids, names, settings) : undefined,
@@ -72,6 +83,7 @@ export function evaluate(gold: LabelSet, runs: readonly LabelSet[], options: Eva
       ...warningsOn(gold),
       ...warn(gold.name, [...gold.unread], "row", " with an error in place of labels, left out"),
       ...warn(gold.name, judged.filter(isWithdrawn), "note", " that a run has as withdrawn, left out"),
+      ...twoLabelWarning(gold, runs[0], tasks),
       ...runs.flatMap((run, index) => [...warningsOn(run), ...coverageWarnings(run.name, scored[index], missing)]),
     ],
   };

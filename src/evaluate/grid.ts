@@ -2,6 +2,7 @@
 
 import { UsageError } from "../core/errors.js";
 import { BUILT_IN, namesOf, type TaskKind, taskOfLabels } from "../core/tasks.js";
+import type { LabelColumn } from "./labels/column.js";
 import type { LabelSet } from "./labels/label-set.js";
 import { NO_ANSWER } from "./stats/confusion.js";
 import { type Column, UNJUDGED } from "./stats/pairs.js";
@@ -27,23 +28,29 @@ export function lineUp(
   tasks: readonly string[],
   isMiss: (set: LabelSet, id: string) => boolean = () => false,
 ): GridTask[] {
-  const misses = sets.map((set) => ids.map((id) => isMiss(set, id)));
+  const rows = sets.map((set) => Int32Array.from(ids, (id) => (isMiss(set, id) ? MISS : set.rowOf(id))));
   return inUsualOrder(tasks).map((name) => {
     const task = taskOfLabels(
       name,
       sets.flatMap((set) => [...set.labelsOf(name)]),
     );
     const labels = [...task.labels, NO_ANSWER];
-    const codes = new Map<string | undefined, number>(labels.map((label, code) => [label, code]));
     const columns = sets.map((set, index) => {
-      if (!set.tasks.includes(name)) return undefined;
-      return Int16Array.from(
-        ids,
-        (id, note) => codes.get(misses[index][note] ? NO_ANSWER : set.get(id, name)) ?? UNJUDGED,
-      );
+      const column = set.column(name);
+      return column && recoded(column, rows[index], labels);
     });
     return { name, kind: task.kind, group: task.group, labels, columns };
   });
+}
+
+const MISS = -2;
+
+function recoded(column: LabelColumn, rows: Int32Array, labels: readonly string[]): Column {
+  const codes = column.labels.map((label) => (label === undefined ? UNJUDGED : labels.indexOf(label)));
+  const result = new Int16Array(rows.length);
+  for (let note = 0; note < rows.length; note++)
+    result[note] = rows[note] === MISS ? labels.length - 1 : codes[column.codeAt(rows[note])];
+  return result;
 }
 
 /** The groups that have any of `tasks`, each with its own. */

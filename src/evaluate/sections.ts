@@ -2,6 +2,7 @@
 import { taskOfLabels } from "../core/tasks.js";
 import type { GroupComparison } from "./compare-runs.js";
 import type { Evaluation, Settings } from "./evaluate.js";
+import { listSome } from "./format.js";
 import type { Score } from "./stats/score.js";
 
 export interface RankedRun {
@@ -54,6 +55,12 @@ export function sectionsOf(evaluation: Evaluation): Section[] {
 /** "F", or "F2" and the like when precision and recall do not weigh the same. */
 export function nameOfF({ beta }: Settings): string {
   return beta === 1 ? "F" : `F${beta}`;
+}
+
+/** Says which tasks were folded, if any were. */
+export function yesOrNoNote(tasks: readonly string[]): string[] {
+  const how = "present against all else, which is shown as absent (--no-binary keeps the labels apart)";
+  return tasks.length > 0 ? [`Scored as yes or no, ${how}: ${listSome(tasks)}.`] : [];
 }
 
 export const CONVENTIONS = [

@@ -85,7 +85,7 @@ function crossValidate(
     const model = train(system, tasks, { notes: training, known, wording, seed });
     for (const part of model.tasks) {
       const judge = judgeOf(model, part);
-      for (const { id, chart } of test) answers.set(id, part.task, judge(chart).label);
+      for (const { id, chart } of test) answers.fill(answers.addNote(id), part.task, judge(chart).label);
     }
   }
   return answers;

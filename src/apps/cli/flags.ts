@@ -64,6 +64,13 @@ export function readOptionsOf(flags: object): ReadOptions {
   return Object.fromEntries(Object.entries(flags).filter(([name]) => names.has(name)));
 }
 
+/** Adds `--binary` and `--no-binary`. With neither, the label files decide. */
+export function addBinaryFlags(command: Command): Command {
+  return command
+    .option("--binary", "score present against all else (default: for the tasks that a file gives as 1/0 or Y/N)")
+    .option("--no-binary", "keep absent, questionable and unmentioned apart: N and 0 are a stated denial");
+}
+
 /** Adds `--phenotypes`, whose value `loadKnowledge` takes. */
 export function addPhenotypesFlag(command: Command): Command {
   return command.option("--phenotypes <file>", "add or extend phenotypes from a YAML file (repeatable)", repeated);

@@ -5,12 +5,15 @@ import type { Details } from "./collector.js";
 import type { LabelSet } from "./label-set.js";
 import { type LabelOptions, readLabels } from "./read.js";
 import { taskName } from "./spellings.js";
+import { foldToYesOrNo } from "./yes-or-no.js";
 
 interface Options extends Pick<LabelOptions, "tasks" | "encoding" | "idColumn"> {
   /** The other files' labels are then kept only for the notes of the first. */
   firstIsGold?: boolean;
   /** Keeps each row's text, basis and evidence. */
   details?: boolean;
+  /** Whether to fold the labels into yes and no. By default, those of the tasks that a file gives as flags. */
+  binary?: boolean;
 }
 
 export async function readLabelFiles(inputs: readonly string[], options: Options) {
@@ -21,10 +24,10 @@ export async function readLabelFiles(inputs: readonly string[], options: Options
   for (const [at, name] of distinctNames(inputs, options.firstIsGold ? 1 : 0).entries()) {
     const keep = (id: string, row: Details) => details[at].set(id, details[at].get(id) ?? row);
     const only = options.firstIsGold && at > 0 ? (id: string) => sets[0].has(id) : undefined;
-    sets.push(
-      await readLabels(inputs[at], { ...options, name, tasks, only, onDetails: options.details ? keep : undefined }),
-    );
+    const onDetails = options.details ? keep : undefined;
+    sets.push(await readLabels(inputs[at], { ...options, name, tasks, only, onDetails, flags: true }));
   }
+  foldToYesOrNo(sets, options.firstIsGold ? sets.slice(0, 1) : sets, options.binary);
   return { sets, details, tasks };
 }
 

@@ -14,7 +14,7 @@ export async function* i2b2Rows(source: Source, options: ReadOptions): AsyncGene
   for (const record of descendants(document, "record")) {
     const status = child(record, "smoking")?.attributes.status ?? "";
     const details = child(record, "text") && { text: textOf(child(record, "text")) };
-    yield { id: record.attributes.id?.trim() ?? "", line: record.line, cells: [[SMOKING, status]], details };
+    yield { id: record.attributes.id?.trim() ?? "", line: record.line, headings: [SMOKING], cells: [status], details };
   }
   for (const group of descendants(document, "diseases")) {
     const kind = group.attributes.source?.trim().toLowerCase();
@@ -24,10 +24,10 @@ export async function* i2b2Rows(source: Source, options: ReadOptions): AsyncGene
       );
     }
     for (const disease of childElements(group, "disease")) {
-      const heading = `${disease.attributes.name ?? ""} ${kind}`;
+      const headings = [`${disease.attributes.name ?? ""} ${kind}`];
       for (const { attributes, line } of childElements(disease, "doc")) {
-        const cells = [[heading, attributes.judgment ?? ""] as const];
-        yield { id: attributes.id?.trim() ?? "", line, cells, declared: true, partial: true };
+        const cells = [attributes.judgment ?? ""];
+        yield { id: attributes.id?.trim() ?? "", line, headings, cells, declared: true, partial: true };
       }
     }
   }

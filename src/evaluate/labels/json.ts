@@ -13,33 +13,39 @@ export const isObject = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 export async function* jsonRows(source: Source, options: ReadOptions): AsyncGenerator<RawRow> {
-  const { chunks, head, offset } = await openUtf8(source, options);
-  let keys: string | undefined;
+  let header: string[] = [];
+  let headings: string[] = [];
   let toRow: ReturnType<typeof rowMaker> | undefined;
+  for await (const { object, line } of jsonObjects(source, options)) {
+    const keys = Object.keys(object);
+    if (!toRow || !areSame(keys, header)) [header, toRow] = [keys, rowMaker(keys, source, options)];
+    const cells = Object.values(object).map((value) => (typeof value === "object" ? "" : cellText(value)));
+    const row = toRow(cells, line);
+    row.details = { text: row.details?.text, basis: object.basis, evidence: object.evidence, quotes: object.quotes };
+    if (isObject(object.labels)) {
+      const tasks = Object.keys(object.labels);
+      if (!areSame(tasks, headings)) headings = tasks;
+      Object.assign(row, { headings, cells: Object.values(object.labels).map(cellText), declared: true });
+    }
+    yield row;
+  }
+}
+
+const areSame = (one: string[], other: string[]) =>
+  one.length === other.length && one.every((key, at) => key === other[at]);
+
+/** The objects of JSON Lines or of an array, each with its line. */
+export async function* jsonObjects(source: Source, options: ReadOptions) {
+  const { chunks, head, offset } = await openUtf8(source, options);
   for await (const block of cutBlocks(chunks, new ValueScanner(newlineOf(head)), { offset, line: 1 })) {
     for (const record of recordsOf(block)) {
       if (!record.error && isBetweenValues(record.bytes)) continue;
-      for (const object of objectsIn(record, source.name)) {
-        const header = Object.keys(object);
-        if (!toRow || keys !== header.join("\n"))
-          [keys, toRow] = [header.join("\n"), rowMaker(header, source, options)];
-        const cells = Object.values(object).map((value) => (typeof value === "object" ? "" : cellText(value)));
-        const row = toRow(cells, record.line);
-        const details = {
-          text: row.details?.text,
-          basis: object.basis,
-          evidence: object.evidence,
-          quotes: object.quotes,
-        };
-        if (!isObject(object.labels)) yield { ...row, details };
-        else {
-          const labels = Object.entries(object.labels).map(([task, label]) => [task, cellText(label)] as const);
-          yield { ...row, details, cells: labels, declared: true };
-        }
-      }
+      for (const object of objectsIn(record, source.name)) yield { object, line: record.line };
     }
   }
 }
+
+const isRounded = (value: unknown) => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
 
 /** One object, or those of an HTTP answer's `results`. */
 function objectsIn({ bytes, line, error }: RawRecord, file: string): JsonObject[] {
@@ -49,10 +55,12 @@ function objectsIn({ bytes, line, error }: RawRecord, file: string): JsonObject[
     const json = textOf(bytes)?.trim();
     if (json === undefined) throw new ChartsiftError(NOT_UTF8);
     if (json === "" || json === "\x1a") return [];
-    const parsed = parseJson(json);
-    const value = /:\s*\d{16}/.test(json) ? parseKeepingDigits(json) : parsed;
-    const objects = isObject(value) && Array.isArray(value.results) ? value.results : [value];
-    if (objects.every(isObject)) return objects;
+    const unwrap = (value: unknown) => (isObject(value) && Array.isArray(value.results) ? value.results : [value]);
+    const objects = unwrap(parseJson(json));
+    if (objects.every(isObject))
+      return objects.some((object) => Object.values(object).some(isRounded))
+        ? unwrap(parseKeepingDigits(json))
+        : objects;
     throw new ChartsiftError('not a JSON object such as {"id": "n1", "labels": {"smoking": "past"}}');
   } catch (problem) {
     throw problem instanceof ChartsiftError ? new ChartsiftError(`${file}, line ${line}: ${problem.message}`) : problem;

@@ -1,4 +1,5 @@
 /** One source's labels: a gold standard, an annotator's judgments or a system's run. */
+import { LabelColumn } from "./column.js";
 
 export interface LabelRow {
   id: string;
@@ -15,20 +16,23 @@ export class LabelSet {
   readonly withdrawn = new Set<string>();
   /** What the reader passed over, for the user to see. */
   readonly warnings: string[] = [];
+  /** The tasks whose every cell is a yes or a no, and whether those are the letters Y and N. */
+  readonly flags = new Map<string, "letters" | "other">();
+  /** Whether it is i2b2's XML, or has their letters Q or U. */
+  usesI2b2 = false;
+  /** The tasks whose labels were folded into `present` and `absent`. */
+  readonly yesOrNo = new Set<string>();
   readonly name: string;
   readonly #rowOf = new Map<string, number>();
-  // A column per task, not an object per note: a run may hold a million notes.
-  readonly #columns = new Map<string, (string | undefined)[]>();
+  readonly #columns = new Map<string, LabelColumn>();
 
   /** A `Result` that has an id is a row. Labels must be in our spelling; `readLabels` translates the others. */
   constructor(name: string, rows: Iterable<LabelRow> = []) {
     this.name = name;
     for (const { id, labels = {} } of rows) {
       if (this.has(id)) this.repeated.add(id);
-      this.addNote(id);
-      for (const [task, label] of Object.entries(labels)) {
-        if (label && this.get(id, task) === undefined) this.set(id, task, label);
-      }
+      const row = this.addNote(id);
+      for (const [task, label] of Object.entries(labels)) if (label) this.fill(row, task, label);
     }
   }
 
@@ -46,32 +50,50 @@ export class LabelSet {
     return this.#rowOf.has(id);
   }
 
+  /** -1 for a note that the set lacks. */
+  rowOf(id: string): number {
+    return this.#rowOf.get(id) ?? -1;
+  }
+
+  column(task: string): LabelColumn | undefined {
+    return this.#columns.get(task);
+  }
+
   /** Undefined when the note was not judged for the task. */
   get(id: string, task: string): string | undefined {
-    const row = this.#rowOf.get(id);
-    return row === undefined ? undefined : this.#columns.get(task)?.[row];
+    const column = this.#columns.get(task);
+    return column?.labels[column.codeAt(this.rowOf(id))];
   }
 
-  set(id: string, task: string, label: string): void {
-    const row = this.addNote(id);
-    let column = this.#columns.get(task);
-    if (!column) {
-      column = [];
-      this.#columns.set(task, column);
-    }
-    column[row] = label;
-  }
-
+  /** Gives the note's row. */
   addNote(id: string): number {
     const row = this.#rowOf.get(id) ?? this.#rowOf.size;
     this.#rowOf.set(id, row);
     return row;
   }
 
+  /** A label that the cell has already stands. */
+  fill(row: number, task: string, label: string): void {
+    const column = this.#columns.get(task) ?? new LabelColumn();
+    this.#columns.set(task, column);
+    column.fill(row, column.codeOf(label));
+  }
+
+  /** Adds a file's labels for a task, after those of earlier files. */
+  addColumn(task: string, column: LabelColumn): void {
+    const taken = this.#columns.get(task)?.absorb(column);
+    if (!taken) this.#columns.set(task, column);
+    const ids = taken?.length ? this.ids : [];
+    for (const row of taken ?? []) this.repeated.add(ids[row]);
+  }
+
+  relabel(task: string, rename: (label: string) => string): void {
+    const column = this.#columns.get(task);
+    if (column) this.#columns.set(task, column.relabelled(rename));
+  }
+
   /** The labels that the set uses for a task. */
   labelsOf(task: string): Set<string> {
-    const labels = new Set<string>();
-    for (const label of this.#columns.get(task) ?? []) if (label !== undefined) labels.add(label);
-    return labels;
+    return new Set(this.#columns.get(task)?.labels.filter((label) => label !== undefined));
   }
 }

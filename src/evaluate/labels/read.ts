@@ -2,12 +2,12 @@
 import { basename } from "node:path";
 import { ChartsiftError } from "../../core/errors.js";
 import { systemReason } from "../../core/system-error.js";
-import { decodeLeniently } from "../../io/read/decode.js";
 import { findInputs, sourceOf } from "../../io/read/inputs.js";
-import { decompressed, extensionOf, peek, readBytes, sizeOf, withoutExtension } from "../../io/read/source.js";
+import { decompressed, extensionOf, readBytes, withoutExtension } from "../../io/read/source.js";
 import { BINARY_TABLES } from "../../io/read/tables/any-table.js";
 import type { ReadOptions, Source } from "../../io/read/types.js";
 import { type CollectOptions, collect, type RawRow } from "./collector.js";
+import { formOf } from "./form.js";
 import { jsonRows } from "./json.js";
 import { LabelSet } from "./label-set.js";
 import { tableRows } from "./table.js";
@@ -40,7 +40,7 @@ async function readInto(set: LabelSet, source: Source, options: LabelOptions): P
     if (source.found && !EXTENSIONS.includes(extension))
       set.warnings.push(`${source.name}: not a label file, left out`);
     else if (extension === ".zip" && !source.depth) await readArchive(set, source, options);
-    else await collect(rowsOf(source, options), source.name, set, options);
+    else await collect(await rowsOf(source, set, options), source.name, set, options);
   } catch (error) {
     const reason = error instanceof ChartsiftError ? error.message : systemReason(error);
     if (reason === undefined || reason.startsWith(source.name)) throw error;
@@ -63,13 +63,9 @@ async function readArchive(set: LabelSet, archive: Source, options: LabelOptions
   }
 }
 
-/** Among the text formats the first character decides, as other tools name their files in many ways. */
-async function* rowsOf(source: Source, options: LabelOptions): AsyncGenerator<RawRow> {
-  if (BINARY_TABLES.includes(extensionOf(source.name))) return yield* tableRows(source, options);
-  const { seen, all } = await peek(source.stream(), (chunks) => sizeOf(chunks) >= 1024);
-  const opened = { ...source, stream: () => all };
-  const head = decodeLeniently(Buffer.concat(seen).subarray(0, 1024), options.encoding).trimStart();
-  if (head.startsWith("<")) yield* (await import("./i2b2.js")).i2b2Rows(opened, options);
-  else if (/^(\{|\[\s*[{\]])/.test(head) || extensionOf(source.name).includes("json")) yield* jsonRows(opened, options);
-  else yield* tableRows(opened, options);
+async function rowsOf(source: Source, set: LabelSet, options: LabelOptions): Promise<AsyncIterable<RawRow>> {
+  const { form, opened } = await formOf(source, options);
+  if (form === "xml") set.usesI2b2 = true;
+  if (form === "xml") return (await import("./i2b2.js")).i2b2Rows(opened, options);
+  return form === "json" ? jsonRows(opened, options) : tableRows(opened, options);
 }

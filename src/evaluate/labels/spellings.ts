@@ -55,6 +55,16 @@ export function labelName(task: Task, cell: string): string | undefined {
   return task.labels.find((known) => known === label);
 }
 
+const FLAGS = new Map([
+  ...["y", "yes", "1", "1_0", "1,0", "t", "true"].map((flag) => [flag, "present"] as const),
+  ...["n", "no", "0", "0_0", "0,0", "f", "false"].map((flag) => [flag, "absent"] as const),
+]);
+
+/** What a yes or a no stands for, given its `plainName`. pandas writes 1.0 in a column with gaps. */
+export function flagLabel(spelling: string): "present" | "absent" | undefined {
+  return FLAGS.get(spelling);
+}
+
 /** True of a cell that is empty, or holds what R, SQL tools and spreadsheets write for an empty one. */
 export function isBlank(cell: string): boolean {
   return /^(|na|n\/a|#n\/a|nan|null|\\n|-|–|—)$/i.test(cell.trim());

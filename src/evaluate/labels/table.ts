@@ -27,7 +27,7 @@ async function* sheetRows(rows: AsyncIterable<Row>, origin: Origin, options: Rea
   for await (const { cells: raw, line, error } of all) {
     const stop = (problem: string) => new ChartsiftError(`${origin.name}, line ${line}: ${problem}`);
     if (error && (!top || line >= top.line)) throw stop(error);
-    const cells = Array.from(raw, cellText);
+    const cells = Array.from(raw).map(cellText);
     if (!top || line <= top.line || isFurniture(cells, header)) continue;
     if (cells.slice(header.length).some((cell) => cell.trim() !== "")) {
       throw stop(`the row has ${cells.length} cells where the header has ${header.length}`);
@@ -74,7 +74,8 @@ export function rowMaker(header: readonly string[], origin: Origin, options: Rea
   ];
   const others = header.flatMap((heading, at) => (fields.includes(at) ? [] : [{ heading, at }]));
 
-  const tasks = others.map(({ heading }) => taskName(heading)).filter(isBuiltIn);
+  const headings = others.map(({ heading }) => heading);
+  const tasks = headings.map(taskName).filter(isBuiltIn);
   const twice = tasks.find((name, index) => tasks.indexOf(name) < index);
   if (twice) throw new ChartsiftError(`${origin.name}: two columns are both the task ${twice}`);
   if (id === undefined && !hasText)
@@ -85,17 +86,18 @@ export function rowMaker(header: readonly string[], origin: Origin, options: Rea
     const patient = cell(id ?? -1).trim();
     const authority = cell(columns.authority).trim();
     const isPatient = !isBlank(authority) && (columns.patient < 0 || cell(columns.patient).trim() === patient);
-    const row = {
+    const row: RawRow = {
       id: id === undefined ? `${origin.id}:${line}` : cell(id).trim(),
       line,
+      headings,
+      cells: others.map(({ at }) => cell(at)),
       title: isPatient ? patientTitle({ patient, patient_authority: authority }) : undefined,
       unread: !isBlank(cell(error)),
       withdrawn: !isBlank(cell(withdrawn)),
       details: hasText ? { text: cell(columns.text) } : undefined,
     };
-    if (task < 0 || label < 0 || tasks.length > 0)
-      return { ...row, cells: others.map(({ heading, at }) => [heading, cell(at)]) };
+    if (task < 0 || label < 0 || tasks.length > 0) return row;
     const suffix = /^\s*intuitive\s*$/i.test(cell(source)) ? " intuitive" : "";
-    return { ...row, cells: [[cell(task) + suffix, cell(label)]], declared: true, partial: true };
+    return { ...row, headings: [cell(task) + suffix], cells: [cell(label)], declared: true, partial: true };
   };
 }

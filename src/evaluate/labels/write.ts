@@ -7,14 +7,26 @@ import type { LabelSet } from "./label-set.js";
 
 type LabelWriter = (set: LabelSet, tasks: readonly string[]) => Iterable<string>;
 
+/** Yes and no are written as 1 and 0, so that they are read back as that. */
+function cellsOf(set: LabelSet, id: string, tasks: readonly string[]) {
+  const row = set.rowOf(id);
+  return tasks.map((task) => {
+    const column = set.column(task);
+    const label = column?.labels[column.codeAt(row)];
+    return label && set.yesOrNo.has(task) ? Number(label === "present") : label;
+  });
+}
+
 const delimited = (delimiter: string): LabelWriter =>
   function* (set, tasks) {
     yield BOM + csvLine(["id", ...tasks], delimiter);
-    for (const id of set.ids) yield csvLine([id, ...tasks.map((task) => set.get(id, task))], delimiter);
+    for (const id of set.ids) yield csvLine([id, ...cellsOf(set, id, tasks)], delimiter);
   };
 
 const jsonLines: LabelWriter = (set, tasks) =>
-  set.ids.map((id) => jsonLine({ id, labels: Object.fromEntries(tasks.map((task) => [task, set.get(id, task)])) }));
+  set.ids.map((id) =>
+    jsonLine({ id, labels: Object.fromEntries(cellsOf(set, id, tasks).map((cell, at) => [tasks[at], cell])) }),
+  );
 
 const WRITERS = new Map([
   ["", delimited(",")],

@@ -1,10 +1,12 @@
 /** An agreement study, for the terminal. */
+import { printable } from "../../io/write/terminal.js";
 import type { AgreementStudy, Merged } from "../agree.js";
 import { count, decimal, listSome, whole } from "../format.js";
+import { yesOrNoNote } from "../sections.js";
 import type { Agreement } from "../stats/confusion.js";
 import { columns, crossTable, heading, paragraphs } from "./columns.js";
 
-export function printAgreement({ groups, tasks, pairs, annotators }: AgreementStudy): string {
+export function printAgreement({ groups, tasks, pairs, annotators, yes_or_no }: AgreementStudy): string {
   const table = (kind: string, byName: Record<string, Agreement>) => {
     const rows = Object.entries(byName).map(([name, { n, kappa, observed, specific }]) => {
       const byLabel = Object.entries(specific).map(([label, value]) => `${label} ${decimal(value, 2)}`);
@@ -31,6 +33,7 @@ export function printAgreement({ groups, tasks, pairs, annotators }: AgreementSt
         ? `Agreement of ${pairs[0].annotators.join(" and ")}`
         : `Mean agreement of ${pairs.length} pairs`,
     ),
+    ...yesOrNoNote(yes_or_no).map(printable),
     table("group", groups),
     table("task", tasks),
     pairs.length > 1 && columns([["kappa", ...groupNames], ...pairRows]),

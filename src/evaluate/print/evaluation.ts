@@ -4,7 +4,7 @@ import { printable } from "../../io/write/terminal.js";
 import type { Evaluation, Settings } from "../evaluate.js";
 import { count, decimal, proportion, pValue, range, whole } from "../format.js";
 import type { Miss } from "../misses.js";
-import { CONVENTIONS, nameOfF, type RankedRun, type Section, sectionsOf } from "../sections.js";
+import { CONVENTIONS, nameOfF, type RankedRun, type Section, sectionsOf, yesOrNoNote } from "../sections.js";
 import { AVERAGES, type Score } from "../stats/score.js";
 import { columns, crossTable, heading, paragraphs } from "./columns.js";
 
@@ -21,6 +21,7 @@ export function printEvaluation(evaluation: Evaluation, details = false): string
   ]);
   return paragraphs([
     printable(`${runs.map((run) => run.name).join(", ")} against ${gold.name} (${count(gold.notes, "note")})`),
+    ...yesOrNoNote(evaluation.yes_or_no).map(printable),
     ...sections,
     ...sharedMisses(evaluation),
     [...CONVENTIONS, "Intervals are 95%: bootstrap over notes for F, and Wilson for the rest."].join("\n"),

@@ -1,7 +1,7 @@
 /** An evaluation as one self-contained HTML page. It holds ids and labels, and no note text. */
 import type { Evaluation } from "../evaluate.js";
 import { count, decimal, range, whole } from "../format.js";
-import { CONVENTIONS, nameOfF, type Section, sectionsOf } from "../sections.js";
+import { CONVENTIONS, nameOfF, type Section, sectionsOf, yesOrNoNote } from "../sections.js";
 import { groupContent } from "./group.js";
 import { type Content, Html, html, table } from "./html.js";
 import { STYLE } from "./style.js";
@@ -78,7 +78,7 @@ ${table(["Note", "Task", "Gold", "Answers"], rows, "wide words")}`;
   return [{ title: "Wrong in every run", content }];
 }
 
-function method({ settings, comparison }: Evaluation): string[] {
+function method({ settings, comparison, yes_or_no }: Evaluation): string[] {
   const { resamples, seed, beta, alpha } = settings;
   const bootstrap = `Intervals for F are 95% percentile intervals from ${whole(resamples)} bootstrap resamples of whole notes (seed ${seed}).`;
   const tests = [
@@ -87,6 +87,7 @@ function method({ settings, comparison }: Evaluation): string[] {
     `Both are two-tailed at ${alpha}, with no correction for the number of pairs.`,
   ];
   return [
+    ...yesOrNoNote(yes_or_no),
     ...CONVENTIONS,
     `P is precision and R is recall. F has beta ${beta}. Cells that are not judged are left out.`,
     ...(resamples > 0 ? [bootstrap] : []),

@@ -2,7 +2,7 @@
 import { type Confusion, emptyConfusion, marginsOf, pool } from "./confusion.js";
 import { type Paired, UNJUDGED } from "./pairs.js";
 import type { Interval } from "./proportions.js";
-import { randomBits } from "./random.js";
+import { RandomStream } from "./random.js";
 import { AVERAGES, averageF, type FIntervals, fMeasure } from "./score.js";
 
 export interface BootstrapOptions {
@@ -15,11 +15,11 @@ export interface BootstrapOptions {
 export function bootstrap(sets: readonly (readonly Paired[])[], options: BootstrapOptions): FIntervals[] {
   const counters = [...new Set(sets.flat())].map((task) => [task, weightedCounter(task)] as const);
   const samples = sets.map(([task]) => new Samples(task.labels, options.beta));
-  const next = randomBits(options.seed);
-  const draws = new Uint32Array(sets[0]?.[0].gold.length ?? 0);
+  const random = new RandomStream(options.seed);
+  // A note is drawn once on average, and never hundreds of times.
+  const draws = new Uint8Array(sets[0]?.[0].gold.length ?? 0);
   for (let round = 0; round < options.resamples; round++) {
-    draws.fill(0);
-    for (let left = draws.length; left > 0; left--) draws[Math.floor((next() / 2 ** 32) * draws.length)]++;
+    random.resample(draws);
     const tables = new Map(counters.map(([task, count]) => [task, count(draws)]));
     for (const [index, set] of sets.entries()) samples[index].add(pool(set.flatMap((task) => tables.get(task) ?? [])));
   }
@@ -30,7 +30,7 @@ export function bootstrap(sets: readonly (readonly Paired[])[], options: Bootstr
  * Makes a function that counts a task's table given how often each note was drawn. Most notes fall in one cell
  * (unmentioned, and rightly so), so that cell is found by subtraction and only the other notes are visited.
  */
-function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) => Confusion {
+function weightedCounter({ labels, gold, run }: Paired): (draws: Uint8Array) => Confusion {
   const notesIn = new Map<number, number[]>();
   for (let note = 0; note < gold.length; note++) {
     const cell = gold[note] === UNJUDGED || run[note] === UNJUDGED ? UNJUDGED : gold[note] * labels.length + run[note];
@@ -38,7 +38,8 @@ function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) =>
     if (notes) notes.push(note);
     else notesIn.set(cell, [note]);
   }
-  const [[commonest], ...others] = [...notesIn].sort((a, b) => b[1].length - a[1].length);
+  const [[commonest], ...rarer] = [...notesIn].sort((a, b) => b[1].length - a[1].length);
+  const others = rarer.map(([cell, notes]) => [cell, Int32Array.from(notes)] as const);
   return (draws) => {
     const table = emptyConfusion(labels);
     const put = (cell: number, count: number) => {
@@ -46,14 +47,19 @@ function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) =>
     };
     let rest = draws.length;
     for (const [cell, notes] of others) {
-      let count = 0;
-      for (const note of notes) count += draws[note];
+      const count = drawsOf(notes, draws);
       put(cell, count);
       rest -= count;
     }
     put(commonest, rest);
     return table;
   };
+}
+
+function drawsOf(notes: Int32Array, draws: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < notes.length; at++) count = (count + draws[notes[at]]) | 0;
+  return count;
 }
 
 /** The values of F over the resamples. A class counts only in the resamples whose gold labels hold it. */

@@ -1,20 +1,43 @@
 /** A seeded stream of unsigned 32-bit integers: a Weyl sequence through a bit mixer. The same on every machine. */
 export function randomBits(seed: number): () => number {
-  let state = seed | 0;
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return (mixed ^ (mixed >>> 15)) >>> 0;
-  };
+  const stream = new RandomStream(seed);
+  return () => stream.next() >>> 0;
 }
 
-/** How many of `tosses` fair coins fall heads. Each random integer is 32 coins. */
-export function countHeads(tosses: number, next: () => number): number {
-  let heads = 0;
-  for (let left = tosses; left > 0; left -= 32) {
-    let bits = left < 32 ? next() >>> (32 - left) : next();
-    for (; bits !== 0; bits &= bits - 1) heads++;
+/** The same bits as signed integers, which V8 need not allocate. For the loops that draw millions. */
+export class RandomStream {
+  readonly #state = new Int32Array(1);
+
+  constructor(seed: number) {
+    this.#state[0] = seed;
   }
-  return heads;
+
+  next(): number {
+    const state = (this.#state[0] + 0x9e3779b9) | 0;
+    this.#state[0] = state;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return mixed ^ (mixed >>> 15);
+  }
+
+  /** Draws `counts.length` places with replacement, and counts how often each came up. */
+  resample(counts: Uint8Array): void {
+    counts.fill(0);
+    const scale = counts.length / 2 ** 32;
+    for (let left = counts.length; left > 0; left--) counts[((this.next() >>> 0) * scale) | 0]++;
+  }
+
+  /** How many of `tosses` fair coins fall heads. Each random integer is 32 coins. */
+  countHeads(tosses: number): number {
+    let heads = 0;
+    for (let left = tosses; left > 0; left -= 32)
+      heads += bitsSet(left < 32 ? this.next() >>> (32 - left) : this.next());
+    return heads;
+  }
+}
+
+function bitsSet(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -1,7 +1,7 @@
 /** Approximate randomization: could swapping two runs' answers at random give as large a difference in F? */
 import type { Margins } from "./confusion.js";
 import { type Column, UNJUDGED } from "./pairs.js";
-import { countHeads, randomBits } from "./random.js";
+import { RandomStream } from "./random.js";
 import { AVERAGES, type Average, averageF } from "./score.js";
 
 /** One task's gold labels and two runs' answers, coded with the same labels. */
@@ -37,14 +37,14 @@ export function randomize(tasks: readonly Rivals[], classes: number, options: Ra
   const { first, second, swaps, n } = tally(tasks, classes);
   const real = [averageF(first, classes, options.beta), averageF(second, classes, options.beta)];
   const asLarge = { macro: 0, micro: 0, weighted: 0 };
-  const next = randomBits(options.seed);
+  const random = new RandomStream(options.seed);
   const [one, other] = [structuredClone(first), structuredClone(second)];
   const moved = { correct: new Float64Array(classes), predicted: new Float64Array(classes) };
   for (let shuffle = 0; shuffle < options.shuffles; shuffle++) {
     moved.correct.fill(0);
     moved.predicted.fill(0);
     for (const swap of swaps) {
-      const swapped = countHeads(swap.notes, next);
+      const swapped = random.countHeads(swap.notes);
       if (swapped === 0) continue;
       for (let label = 0; label < classes; label++) {
         moved.correct[label] += swapped * swap.correct[label];
@@ -82,7 +82,9 @@ function tally(tasks: readonly Rivals[], classes: number) {
   for (let note = 0; note < tasks[0].gold.length; note++) {
     let swap: Swap | undefined;
     for (const task of tasks) {
-      const [gold, a, b] = [task.gold[note], task.first[note], task.second[note]];
+      const gold = task.gold[note];
+      const a = task.first[note];
+      const b = task.second[note];
       if (gold === UNJUDGED || a === UNJUDGED || b === UNJUDGED) continue;
       n++;
       support[gold]++;

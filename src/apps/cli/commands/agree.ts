@@ -6,10 +6,11 @@ import { labelWriterFor } from "../../../evaluate/labels/write.js";
 import { describeMerge, printAgreement } from "../../../evaluate/print/agreement.js";
 import { refuseToOverwrite, writeAtomically } from "../../../io/write/atomic.js";
 import { printable } from "../../../io/write/terminal.js";
-import { commaList, wholeNumber } from "../flags.js";
+import { addBinaryFlags, commaList, wholeNumber } from "../flags.js";
 
 interface Flags {
   json?: boolean;
+  binary?: boolean;
   merge?: string;
   minVotes?: number;
   tasks?: string[];
@@ -18,7 +19,7 @@ interface Flags {
 }
 
 export function define(command: Command): void {
-  command
+  addBinaryFlags(command)
     .argument("<labels>", "one annotator's labels: CSV, JSON Lines or i2b2 XML")
     .argument("<more-labels...>", "the other annotators' labels")
     .option("--json", "print every figure as JSON")

@@ -10,10 +10,11 @@ import type { ReadOptions } from "../../../io/read/types.js";
 import { refuseToOverwrite, writeAtomically } from "../../../io/write/atomic.js";
 import { printable } from "../../../io/write/terminal.js";
 import { toWire } from "../../../io/write/wire.js";
-import { addReadFlags, commaList, readOptionsOf, repeated, wholeNumber } from "../flags.js";
+import { addBinaryFlags, addReadFlags, commaList, readOptionsOf, repeated, wholeNumber } from "../flags.js";
 
 interface Flags extends EvaluateOptions, ReadOptions {
   json?: boolean;
+  binary?: boolean;
   report?: string;
   details?: boolean;
   errors?: boolean;
@@ -40,7 +41,7 @@ export function define(command: Command): void {
         .choices(["wrong", "skip"])
         .default("wrong"),
     );
-  addReadFlags(command).action(run);
+  addReadFlags(addBinaryFlags(command)).action(run);
 }
 
 function numberBelow(limit: number): (value: string) => number {
