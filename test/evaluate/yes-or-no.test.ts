@@ -96,7 +96,10 @@ test("0 and 1 stay labels of their own beside a 2", async () => {
 
 test.each([
   [[table("smoking", [1, 0])], /line 2: "1" is not a label of smoking.*now or ever/],
-  [[table("alcohol", [1, 0]), table("alcohol", ["past", "never"])], "alcohol as yes or no, which could mean now or ever"],
+  [
+    [table("alcohol", [1, 0]), table("alcohol", ["past", "never"])],
+    "alcohol as yes or no, which could mean now or ever",
+  ],
   [[table("gout", ["U", 1, 0])], 'line 3: "1" is not a label of gout'],
   [[table("gout", [1, 0, 2])], 'line 4: "2" is not a label of gout'],
 ])("%j is refused", async (files, message) => {

@@ -1,5 +1,5 @@
 /** Percentile bootstrap for F. Whole notes are drawn, as the judgments on one note are not independent. */
-import { type Confusion, emptyConfusion, marginsOf, pool } from "./confusion.js";
+import { type Confusion, emptyConfusion, marginsOf, pool, sum } from "./confusion.js";
 import { type Paired, UNJUDGED } from "./pairs.js";
 import type { Interval } from "./proportions.js";
 import { RandomStream } from "./random.js";
@@ -11,26 +11,36 @@ export interface BootstrapOptions {
   beta: number;
 }
 
+/** Four resamples are counted in one pass: how often each drew a note is one byte of that note's word. */
+const LANES = 4;
+
 /** Intervals for each of `sets`: one task, or several that are pooled. All tasks are over the same notes. */
 export function bootstrap(sets: readonly (readonly Paired[])[], options: BootstrapOptions): FIntervals[] {
   const counters = [...new Set(sets.flat())].map((task) => [task, weightedCounter(task)] as const);
   const samples = sets.map(([task]) => new Samples(task.labels, options.beta));
   const random = new RandomStream(options.seed);
-  // A note is drawn once on average, and never hundreds of times.
-  const draws = new Uint8Array(sets[0]?.[0].gold.length ?? 0);
-  for (let round = 0; round < options.resamples; round++) {
-    random.resample(draws);
+  const counts = new Uint8Array(sets[0]?.[0].gold.length ?? 0);
+  const draws = new Uint32Array(counts.length);
+  for (let round = 0; round < options.resamples; round += LANES) {
+    draws.fill(0);
+    for (let lane = 0; lane < LANES; lane++) {
+      random.resample(counts);
+      addLane(draws, counts, lane);
+    }
     const tables = new Map(counters.map(([task, count]) => [task, count(draws)]));
-    for (const [index, set] of sets.entries()) samples[index].add(pool(set.flatMap((task) => tables.get(task) ?? [])));
+    for (let lane = 0; lane < Math.min(LANES, options.resamples - round); lane++) {
+      for (const [index, set] of sets.entries())
+        samples[index].add(pool(set.flatMap((task) => tables.get(task)?.[lane] ?? [])));
+    }
   }
   return samples.map((sample) => sample.intervals());
 }
 
 /**
- * Makes a function that counts a task's table given how often each note was drawn. Most notes fall in one cell
+ * Makes a function that counts a task's table in each lane, given how often each note was drawn. Most notes fall in one cell
  * (unmentioned, and rightly so), so that cell is found by subtraction and only the other notes are visited.
  */
-function weightedCounter({ labels, gold, run }: Paired): (draws: Uint8Array) => Confusion {
+function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) => Confusion[] {
   const notesIn = new Map<number, number[]>();
   for (let note = 0; note < gold.length; note++) {
     const cell = gold[note] === UNJUDGED || run[note] === UNJUDGED ? UNJUDGED : gold[note] * labels.length + run[note];
@@ -41,25 +51,41 @@ function weightedCounter({ labels, gold, run }: Paired): (draws: Uint8Array) => 
   const [[commonest], ...rarer] = [...notesIn].sort((a, b) => b[1].length - a[1].length);
   const others = rarer.map(([cell, notes]) => [cell, Int32Array.from(notes)] as const);
   return (draws) => {
-    const table = emptyConfusion(labels);
-    const put = (cell: number, count: number) => {
-      if (cell !== UNJUDGED) table.counts[Math.floor(cell / labels.length)][cell % labels.length] = count;
-    };
-    let rest = draws.length;
-    for (const [cell, notes] of others) {
-      const count = drawsOf(notes, draws);
-      put(cell, count);
-      rest -= count;
-    }
-    put(commonest, rest);
-    return table;
+    const totals = others.map(([, notes]) => drawsOf(notes, draws));
+    return Array.from({ length: LANES }, (_, lane) => {
+      const table = emptyConfusion(labels);
+      const put = (cell: number, count: number) => {
+        if (cell !== UNJUDGED) table.counts[Math.floor(cell / labels.length)][cell % labels.length] = count;
+      };
+      for (const [at, [cell]] of others.entries()) put(cell, totals[at][lane]);
+      put(commonest, draws.length - sum(totals.map((total) => total[lane])));
+      return table;
+    });
   };
 }
 
-function drawsOf(notes: Int32Array, draws: Uint8Array): number {
-  let count = 0;
-  for (let at = 0; at < notes.length; at++) count = (count + draws[notes[at]]) | 0;
-  return count;
+function addLane(draws: Uint32Array, counts: Uint8Array, lane: number): void {
+  for (let note = 0; note < counts.length; note++) draws[note] |= counts[note] << (8 * lane);
+}
+
+/** Per lane, how often these notes were drawn. 256 bytes add up within 16 bits, so one sum serves two lanes. */
+function drawsOf(notes: Int32Array, draws: Uint32Array): number[] {
+  const totals = [0, 0, 0, 0];
+  for (let start = 0; start < notes.length; start += 256) {
+    const end = Math.min(start + 256, notes.length);
+    let even = 0;
+    let odd = 0;
+    for (let at = start; at < end; at++) {
+      const word = draws[notes[at]] | 0;
+      even = (even + (word & 0xff00ff)) | 0;
+      odd = (odd + ((word >>> 8) & 0xff00ff)) | 0;
+    }
+    totals[0] += even & 0xffff;
+    totals[1] += odd & 0xffff;
+    totals[2] += even >>> 16;
+    totals[3] += odd >>> 16;
+  }
+  return totals;
 }
 
 /** The values of F over the resamples. A class counts only in the resamples whose gold labels hold it. */

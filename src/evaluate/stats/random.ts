@@ -13,18 +13,20 @@ export class RandomStream {
   }
 
   next(): number {
-    const state = (this.#state[0] + 0x9e3779b9) | 0;
-    this.#state[0] = state;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return mixed ^ (mixed >>> 15);
+    this.#state[0] += STEP;
+    return mix(this.#state[0]);
   }
 
-  /** Draws `counts.length` places with replacement, and counts how often each came up. */
+  /** Draws `counts.length` places with replacement, and counts how often each came up: once on average, never 256 times. */
   resample(counts: Uint8Array): void {
     counts.fill(0);
     const scale = counts.length / 2 ** 32;
-    for (let left = counts.length; left > 0; left--) counts[((this.next() >>> 0) * scale) | 0]++;
+    let state = this.#state[0];
+    for (let left = counts.length; left > 0; left--) {
+      state = (state + STEP) | 0;
+      counts[((mix(state) >>> 0) * scale) | 0]++;
+    }
+    this.#state[0] = state;
   }
 
   /** How many of `tosses` fair coins fall heads. Each random integer is 32 coins. */
@@ -34,6 +36,14 @@ export class RandomStream {
       heads += bitsSet(left < 32 ? this.next() >>> (32 - left) : this.next());
     return heads;
   }
+}
+
+const STEP = 0x9e3779b9 | 0;
+
+function mix(state: number): number {
+  let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+  return mixed ^ (mixed >>> 15);
 }
 
 function bitsSet(bits: number): number {

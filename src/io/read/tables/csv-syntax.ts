@@ -2,12 +2,15 @@
  * The grammar of CSV, on bytes. It is our own because the run must find where rows end without decoding them, and
  * because a broken quote must cost one row: general parsers merge it with the rows that follow.
  */
+import { isAscii } from "node:buffer";
 import { CR, LF, MORE, NOT_UTF8, type RawRecord, type Scanner, textOf } from "../blocks.js";
 import type { Row } from "../row.js";
 
 const QUOTE = 34;
 const SPACE = 32;
 const TAB = 9;
+/** V8 copies a slice up to this length. A longer one would keep its whole row in memory. */
+const COPIED_SLICE = 12;
 
 export interface Dialect {
   delimiter: number;
@@ -56,8 +59,10 @@ export class CsvScanner implements Scanner {
     if (error) return { cells: [], line, error };
     this.end(bytes, 0, true);
     let fault = this.fault && `${this.fault}${nextLine > line + 1 ? ` (the row runs to line ${nextLine - 1})` : ""}`;
+    // A row of short cells, as labels are, is decoded at once.
+    const ascii = bytes.length < 32 * this.cells.length && isAscii(bytes) ? bytes.toString("latin1") : undefined;
     const cells = this.cells.map(({ start, end, quoted }) => {
-      const text = textOf(bytes.subarray(start, end));
+      const text = ascii && end - start <= COPIED_SLICE ? ascii.slice(start, end) : textOf(bytes.subarray(start, end));
       if (text === undefined) fault ??= NOT_UTF8;
       return unescaped(quoted ? (text ?? "").replaceAll('""', '"') : (text ?? ""));
     });
@@ -124,6 +129,7 @@ export class CsvScanner implements Scanner {
 
 /** Undoes the apostrophe that keeps a spreadsheet from running a cell, and the `="007"` that keeps its zeros. */
 function unescaped(cell: string): string {
+  if (cell[0] !== "'" && cell[0] !== "=") return cell;
   if (/^'+[=+\-@\t\r]/.test(cell)) return cell.slice(1);
   return /^="\d+"$/.test(cell) ? cell.slice(2, -1) : cell;
 }
