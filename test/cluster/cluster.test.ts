@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { chartsift, fromJsonLines, scratch, startChartsift, toJsonLines } from "../helpers/cli.js";
+import { mdm } from "../helpers/hl7.js";
 import { postgresMissing, startPostgres } from "../helpers/postgres.js";
 import { redisMissing, startRedis } from "../helpers/redis.js";
 
@@ -100,6 +101,19 @@ describe.skipIf(postgresMissing())("on PostgreSQL", () => {
     const bytes = (name) => readFileSync(join(job.cwd, name));
     expect(bytes(output).equals(bytes(`local-${output}`))).toBe(true);
     expect(bytes(`${output}.run.json`).toString()).toBe(bytes(`local-${output}.run.json`).toString());
+  });
+
+  test("a message withdraws a document that is in another shard", async () => {
+    const files = {
+      "a.hl7": mdm("T02", "D1", "Has gout."),
+      "b.jsonl": toJsonLines(notes(800)),
+      "c.hl7": mdm("T11", "D1"),
+    };
+    const job = site(server, files);
+    expect(job.submit("a.hl7 b.jsonl c.hl7").stderr).toContain("Queued 4 shards");
+    await job.startWorker().exit;
+    const rows = fromJsonLines(job.collect().stdout).filter(({ id }) => id === "D1");
+    expect(rows).toMatchObject([{ withdrawn: "cancelled", date: "2024-03-01" }]);
   });
 
   test("a trained model and the index dates travel with the job", async () => {
