@@ -26,6 +26,10 @@ export interface NoteFields {
    * and one `documentKey`, only the greatest revision counts, whatever the order; among equals, the last one read.
    */
   revision?: string;
+  /** From a column, and only for a pack that needs it: `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. */
+  born?: string;
+  /** Likewise, in whole years on the note's date. */
+  recorded_age?: number;
 }
 
 export interface Note extends NoteFields {
@@ -46,6 +50,8 @@ export const ALL_NOTE_FIELDS = [
   "document",
   "aliases",
   "revision",
+  "born",
+  "recorded_age",
 ] as const satisfies (keyof NoteFields)[];
 
 /** A new object with the fields that the note has, and nothing else of it. */

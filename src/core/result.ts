@@ -55,6 +55,12 @@ export interface Result extends NoteFields {
   support?: Record<string, Support>;
   /** For each fact that is given only as "less than" or "over" some number. */
   bounds?: Record<string, Bounds>;
+  /** For a screening task, the values that could decide an `unknown`. */
+  missing?: Record<string, string[]>;
+  /** Names the wording, and the model if any, that made a note's result. Only results with the same are combined. */
+  knowledge?: string;
+  /** A hash of the note's whole text, by which a note that comes twice counts once. */
+  fingerprint?: string;
 }
 
 /** Stands in for the result of a record that could not be read. */

@@ -35,7 +35,7 @@ export class PartialOutput {
     this.files = sideFilesOf(output);
   }
 
-  static async open(output: string, from?: Checkpoint): Promise<PartialOutput> {
+  static async open(output: string, from?: Checkpoint, newMode?: number): Promise<PartialOutput> {
     const files = sideFilesOf(output);
     if (from) {
       const file = await open(files.partial, "r+");
@@ -45,7 +45,7 @@ export class PartialOutput {
     await rm(files.checkpoint, { force: true });
     await rm(files.partial, { force: true });
     // Results are about patients: a file that was private stays so when it is replaced.
-    const mode = (await stat(output).catch(() => undefined))?.mode;
+    const mode = (await stat(output).catch(() => undefined))?.mode ?? newMode;
     return new PartialOutput(output, await open(files.partial, "wx", mode && (mode & 0o666) | 0o600), 0);
   }
 

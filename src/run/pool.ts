@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { UsageError } from "../core/errors.js";
 import type { Input } from "../io/read/inputs.js";
-import type { Job } from "./job.js";
+import { forWorkers, type Job } from "./job.js";
 import { isPacked, type Piece, type Step } from "./pieces.js";
 import type { Done, Work } from "./work.js";
 import type { Answer } from "./worker.js";
@@ -52,7 +52,7 @@ async function startPool(job: Job, threads: number): Promise<Piscina<Piece, Answ
   const { Piscina } = await import("piscina");
   return new Piscina({
     filename: new URL("./worker.js", import.meta.url).href,
-    workerData: job,
+    workerData: forWorkers(job),
     minThreads: threads,
     maxThreads: threads,
     // A second piece waits at the worker, so that it need not idle while the main thread gets its turn on a core.

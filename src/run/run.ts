@@ -6,14 +6,13 @@ import type { Catalog } from "../core/tasks.js";
 import type { Input } from "../io/read/inputs.js";
 import { checkReadOptions, findWithdrawals } from "../io/read/notes.js";
 import { cannotWrite, isSpecial } from "../io/write/atomic.js";
-import type { Writer } from "../io/write/types.js";
 import type { Job } from "./job.js";
 import { type Position, piecesOf, START } from "./pieces.js";
 import { runPieces } from "./pool.js";
 import type { RunIdentity } from "./record.js";
 import { selectInputs } from "./select-inputs.js";
 import { addTally, emptyTally, type Skipped, type Tally } from "./tally.js";
-import { createWork, type Work } from "./work.js";
+import { createWork } from "./work.js";
 
 export interface Request {
   job: Job;
@@ -54,6 +53,18 @@ export interface Run extends RunIdentity {
   tally: Tally;
   /** The output. A chunk's `next` is where to go on from, once it is written. */
   chunks(from?: Position): AsyncIterable<{ content: string | Uint8Array; next?: Position }>;
+  /** Where there is one, `chunks` is only a spool, and this makes the output from the whole of it. */
+  rollUp?(spool: Contents): Contents;
+}
+
+type Contents = AsyncIterable<string | Uint8Array>;
+
+/** A run's output, from its start. */
+function contentsOf(run: Run): Contents {
+  async function* contents() {
+    for await (const { content } of run.chunks()) yield content;
+  }
+  return run.rollUp ? run.rollUp(contents()) : contents();
 }
 
 export async function runJob(request: Request): Promise<Summary> {
@@ -67,13 +78,11 @@ export async function deliver(run: Run, output: string | undefined, resume = fal
     return runToFile(run, output, resume);
   }
 
-  async function* contents() {
-    for await (const { content } of run.chunks()) yield content;
-  }
   if (output === undefined) {
-    for await (const content of contents()) if (!process.stdout.write(content)) await once(process.stdout, "drain");
+    for await (const content of contentsOf(run))
+      if (!process.stdout.write(content)) await once(process.stdout, "drain");
   } else {
-    await writeFile(output, contents()).catch((error) => {
+    await writeFile(output, contentsOf(run)).catch((error) => {
       // As on standard output, a reader that has seen enough is no failure.
       if (error.code !== "EPIPE") throw cannotWrite(output, error);
     });
@@ -95,7 +104,7 @@ async function prepare(request: Request): Promise<Run> {
   const job = { ...request.job, withdrawals: await findWithdrawals(inputs, read) };
   work.withdraw(job.withdrawals);
   const tally = emptyTally(tasks);
-  const writer = await writerOf(job, work, tally);
+  const { writer } = work;
   const totalBytes = sizeOfAll(inputs);
 
   async function* finished(from?: Position) {
@@ -121,13 +130,24 @@ async function prepare(request: Request): Promise<Run> {
     }
     if (header) yield { content: header, next: START };
   };
-  return { job, inputs, catalog, tasks, options, inRows: "row" in writer, passedOver, tally, chunks };
+  return {
+    job,
+    inputs,
+    catalog,
+    tasks,
+    options,
+    inRows: "row" in writer,
+    passedOver,
+    tally,
+    chunks,
+    rollUp: await rollUpOf(job, catalog, tally),
+  };
 }
 
-export async function writerOf({ grouping }: Job, { writer, catalog }: Work, tally: Tally): Promise<Writer> {
-  if (grouping) return (await import("./by-patient.js")).createGroupWriter(grouping, catalog, tally);
-  if (!writer) throw new TypeError("a job needs a format or a grouping");
-  return writer;
+export async function rollUpOf({ grouping }: Job, catalog: Catalog, tally: Tally): Promise<Run["rollUp"]> {
+  if (!grouping) return undefined;
+  const { rolledUp } = await import("./patients/by-patient.js");
+  return (spool) => rolledUp(spool, grouping, catalog, tally);
 }
 
 function sizeOfAll(inputs: readonly Input[]): number {

@@ -30,15 +30,15 @@ export interface GroupTally {
   answered: number;
   /** Of those answered, for each task, how many got each label. */
   labels: Tally["labels"];
-  /** Those whose notes were all left out. */
+  /** Those with no note to go on. */
   withoutNotes: number;
   /** Error rows other than unread records, by message. */
   errors: Record<string, number>;
   leftOut: Record<LeftOut, number>;
   /** The notes with no date that were counted, as the oldest. */
   undated?: number;
-  /** Patients with an index date and no note in the input. */
-  neverSeen?: number;
+  /** The notes that a later one with the same patient and id replaced. */
+  replaced?: number;
 }
 
 export function emptyTally(tasks: readonly string[]): Tally {

@@ -1,7 +1,10 @@
 /** A run whose output is a file: checkpoints, resuming, and the run record. */
+
 import { realpath } from "node:fs/promises";
 import { ChartsiftError, UsageError } from "../core/errors.js";
+import { fileChunks } from "../io/read/source.js";
 import { cannotWrite } from "../io/write/atomic.js";
+import { sideFilesOf } from "../io/write/side-files.js";
 import { PartialOutput, readCheckpoint } from "./partial-output.js";
 import { START } from "./pieces.js";
 import { fingerprintOf, finishedRun, refuseIfChanged, writeRunRecord } from "./record.js";
@@ -9,6 +12,7 @@ import type { Run, Summary } from "./run.js";
 import { addTally } from "./tally.js";
 
 const CHECKPOINT_EVERY_MS = 1000;
+const PRIVATE = 0o600;
 
 export async function runToFile(run: Run, path: string, resume: boolean): Promise<Summary> {
   // Renaming must replace the file that a link points to, not the link.
@@ -18,8 +22,10 @@ export async function runToFile(run: Run, path: string, resume: boolean): Promis
   // What came through a pipe or from a database cannot be shown to be the same again.
   const repeatable = run.inputs.every((input) => input.kind === "file");
   const resumable = repeatable && run.inRows;
+  // A roll-up can write nothing before the last note, so what grows and is taken up again is its spool.
+  const grown = run.rollUp ? `${output}.notes` : output;
 
-  const earlier = resume && resumable ? await readCheckpoint(output) : undefined;
+  const earlier = resume && resumable ? await readCheckpoint(grown) : undefined;
   if (earlier) {
     refuseIfChanged(path, earlier.fingerprint, fingerprint);
     addTally(tally, earlier.tally);
@@ -31,20 +37,27 @@ export async function runToFile(run: Run, path: string, resume: boolean): Promis
 
   let file: PartialOutput | undefined;
   try {
-    file = await PartialOutput.open(output, earlier);
+    file = await PartialOutput.open(grown, earlier, run.rollUp && PRIVATE);
     let due = 0;
     let written = 0;
     let saved = 0;
+    let reached = earlier?.next ?? START;
     for await (const { content, next } of run.chunks(earlier?.next)) {
+      reached = next ?? START;
       await file.write(content);
       written += content.length;
       // Going by size too keeps a disk that fills within the second from undoing the whole attempt.
       if (!resumable || (performance.now() < due && written < 2 * saved)) continue;
       saved = written;
-      await file.checkpoint({ fingerprint, next: next ?? START, tally });
+      await file.checkpoint({ fingerprint, next: reached, tally });
       due = performance.now() + CHECKPOINT_EVERY_MS;
     }
-    await file.complete();
+    if (!run.rollUp) await file.complete();
+    else {
+      if (resumable) await file.checkpoint({ fingerprint, next: reached, tally });
+      await writeWhole(output, run.rollUp(fileChunks(sideFilesOf(grown).partial)));
+      await file.discard();
+    }
     for (const skipped of run.passedOver) tally.skipped.push(skipped);
     await writeRunRecord(output, run, tally);
     return { catalog, tally, carried };
@@ -56,5 +69,16 @@ export async function runToFile(run: Run, path: string, resume: boolean): Promis
     throw failure;
   } finally {
     await file?.close();
+  }
+}
+
+async function writeWhole(output: string, contents: AsyncIterable<string | Uint8Array>): Promise<void> {
+  const file = await PartialOutput.open(output);
+  try {
+    for await (const content of contents) await file.write(content);
+    await file.complete();
+  } catch (error) {
+    await file.discard();
+    throw error;
   }
 }

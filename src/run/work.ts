@@ -10,7 +10,8 @@ import type { BlockReader, NoteRecord } from "../io/read/types.js";
 import { type Finding, Withdrawals } from "../io/read/withdrawals.js";
 import { isTooLong, tooLong } from "../io/write/too-long.js";
 import type { Outcome, RowWriter, Writer } from "../io/write/types.js";
-import { type Classifier, createClassifier, formatOf, type Job, writeContextOf } from "./job.js";
+import type { Labeller } from "../phenotype/labeller.js";
+import { createClassifier, formatOf, type Job, writeContextOf } from "./job.js";
 import type { Piece } from "./pieces.js";
 import { countResult, emptyTally, LabelCounter, type Tally } from "./tally.js";
 
@@ -27,7 +28,7 @@ export interface Done {
 export interface Work {
   catalog: Catalog;
   tasks: readonly string[];
-  writer?: Writer;
+  writer: Writer;
   /** For withdrawals that were not yet in the job when this was made. */
   withdraw(findings: Finding[] | undefined): void;
   run(piece: Piece): Promise<Done>;
@@ -36,7 +37,10 @@ export interface Work {
 export async function createWork(job: Job): Promise<Work> {
   const classifier = await createClassifier(job);
   const format = formatOf(job);
-  const writer = await (await format?.load())?.createWriter(writeContextOf(job, classifier));
+  const writer = job.grouping
+    ? (await import("./patients/spool.js")).createSpooler(job.grouping, classifier.catalog)
+    : await (await format?.load())?.createWriter(writeContextOf(job, classifier));
+  if (!writer) throw new TypeError("a job needs a format or a grouping");
   const keepsText = format?.needsText || job.write.includeText;
   const { catalog, tasks } = classifier;
   const finish = await lastStep(job.read);
@@ -58,7 +62,7 @@ export async function createWork(job: Job): Promise<Work> {
       if (record.id_generated && !record.patient && !record.encounter) record.id_generated = undefined;
       const text = "text" in record ? record.text : "";
       const outcome = { result: resultOf(record, classifier), text, kept: record.kept };
-      if (writer && "row" in writer) rows.add(rowOf(outcome, writer));
+      if (writer !== undefined && "row" in writer) rows.add(rowOf(outcome, writer));
       else outcomes.push(keepsText ? outcome : { ...outcome, text: "" });
       countResult(tally, labels, outcome.result);
       if (!job.read.markup && startsWithMarkup(text)) tally.markup = (tally.markup ?? 0) + 1;
@@ -110,7 +114,7 @@ function unread(note: NoteFields, error: string): Unread {
   return { ...fieldsOf(note), error };
 }
 
-function resultOf(record: NoteRecord, classifier: Classifier): Outcome["result"] {
+function resultOf(record: NoteRecord, classifier: Labeller): Outcome["result"] {
   if ("withdrawn" in record) return { ...fieldsOf(record), withdrawn: record.withdrawn };
   if ("error" in record) return unread(record, record.error);
   try {

@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { readIndexDates } from "../../src/io/read/tables/index-dates.js";
 import { chartsift, fromJsonLines, scratch, toJsonLines } from "../helpers/cli.js";
@@ -31,13 +31,14 @@ function inFolder(files = {}) {
   return { cwd, run, classify: (flags) => run(`classify notes.jsonl --tasks smoking,gout ${flags}`) };
 }
 
+const rowsOf = (csv) => Papa.parse(csv.trim(), { header: true }).data;
 const brief = ({ stdout }) =>
   fromJsonLines(stdout).map(({ id, labels, error }) => `${id} ${error ?? Object.values(labels).join(" ")}`);
 
 test.each([
   ["--by patient", ["p1 never absent", "p2 past present"]],
   ["--by patient --min-notes 2", ["p1 never absent", "p2 past questionable"]],
-  ["--by patient --as-of 2019-12-31", ["p1 unknown unmentioned", "p2 current present"]],
+  ["--by patient --as-of 2019-12-31", ["p1 ", "p2 current present"]],
   ["--by patient --index-dates index.csv --lookback 400", ["p1 never absent", "p2 never absent"]],
   ["--by patient --note-types progress", ["p1 never absent", "p2 current present"]],
   ["--by encounter --workers 2", ["e1 current present", "e2 never absent", "e3 never absent"]],
@@ -53,8 +54,13 @@ test("a note with no patient and a patient with no index date are errors, also w
   };
   const { classify } = inFolder(files);
   const result = classify("--by patient --index-dates index.csv");
-  expect(brief(result)).toEqual(["d the note has no patient", "p1 never absent", "p2 the patient has no index date"]);
-  expect(result).toMatchObject({ status: 3, stderr: expect.stringContaining("no note in the input: 1") });
+  expect(brief(result)).toEqual([
+    "d the note has no patient",
+    "p1 never absent",
+    "p2 the patient has no index date",
+    "p9 ",
+  ]);
+  expect(result).toMatchObject({ status: 3, stderr: expect.stringContaining("no labels: 1 patient") });
   expect([0, 1].map(() => classify("--by patient -o out.csv --resume").status)).toEqual([3, 3]);
 });
 
@@ -124,6 +130,8 @@ test.each([
   ["--by patient --keep type", "--keep is for single notes"],
   ["--by patient --lookback 30", "needs a day"],
   ["--by patient --as-of 01/02/2020", "--date-order"],
+  ["--by patient --index-dates index.csv --keep arm", 'no column "arm"'],
+  ["--packs lungs", "The packs are"],
   ["--as-of 2020-01-01", "goes with --by"],
   ["--by patient --index-dates index.csv -o index.csv", "is an input"],
 ])("%s is wrong usage", (flags, message) => {
@@ -134,28 +142,53 @@ test.each([
 test("index dates are read as spreadsheets save them, and a doubtful one stops the run", async () => {
   const read = (text, options = {}) => readIndexDates(join(scratch({ "i.csv": text }), "i.csv"), options);
   const saved = "Cohort;\r\n\r\nMRN;Index Date\r\n007;01.02.2020\r\n;\r\n";
-  expect([...(await read(saved, { dateOrder: "dmy" }))]).toEqual([["007", "2020-02-01"]]);
+  expect(await read(saved, { dateOrder: "dmy" })).toEqual([{ patient: "007", date: "2020-02-01" }]);
   await expect(read(saved)).rejects.toThrow(/line 4.*--date-order/);
-  await expect(read("patient,date\np,2020-01-01\np,2021-01-01\n")).rejects.toThrow("another index date");
+  const twice = "patient,date,arm\np,2020-01-01,A\np,2020-01-01,B\n";
+  expect(await read(twice)).toHaveLength(1);
+  await expect(read(twice, { keep: ["arm"] })).rejects.toThrow(/line 3.*other values/);
   await expect(read("p,2020-01-01\n")).rejects.toThrow("needs a header");
 });
 
-test("the lung-screening example counts the years since each note", () => {
-  const notes = Object.entries({
-    agedIn: "47-year-old man. Current smoker, 30 pack-years.",
-    agedOut: "78-year-old man. Current smoker, 30 pack-years.",
-    light: "60-year-old woman. Current smoker, 5 pack-years.",
-    nearly: "60-year-old woman. Current smoker, 18 pack-years.",
-    quitLately: "60-year-old woman. Quit smoking 3 years ago, 40 pack-years.",
-    quitLongAgo: "60-year-old woman. Quit smoking 12 years ago, 40 pack-years.",
-    unsure: "60-year-old woman. Former smoker.",
-  }).map(([patient, text]) => ({ patient, date: "2020-01-01", text }));
-  const input = chartsift(["classify", "-", "--by", "patient"], { input: toJsonLines(notes) }).stdout;
-  const { stdout } = spawnSync(process.execPath, ["examples/lung-screening.mjs", "2025-06-30"], {
-    input,
-    encoding: "utf8",
+test("a patient has a row for each index date, with the file's kept columns, and empty labels without notes", () => {
+  const index = "patient,date,arm\np2,2021-06-01,B\np2,2019-01-01,A\np1,2019-01-01,A\np3,2019-01-01,B\n";
+  const { stdout } = inFolder({ "i.csv": index }).classify("--by patient --index-dates i.csv --keep arm --format csv");
+  expect(
+    rowsOf(stdout).map(({ id, index_date, arm, notes, smoking }) => [id, index_date, arm, notes, smoking].join()),
+  ).toEqual(["p1,2019-01-01,A,0,", "p2,2019-01-01,A,1,current", "p2,2021-06-01,B,2,past", "p3,2019-01-01,B,0,"]);
+});
+
+test("lung screening uses a birth date column, which no other run repeats", () => {
+  const csv =
+    "patient,date,DOB,text\np,2024-01-01,1960-05-05,Current smoker with 30 pack-years.\nq,2024-01-01,,Current smoker.\n";
+  const { run } = inFolder({ "n.csv": csv });
+  expect(run("classify n.csv").stdout).not.toContain("1960");
+  for (const by of ["note", "patient"]) {
+    expect(
+      rowsOf(run(`classify n.csv --packs lung_screening --tasks lung_screening --format csv --by ${by}`).stdout),
+    ).toMatchObject([
+      { lung_screening: "eligible", lung_screening_basis: "meets_criteria", lung_screening_missing: "" },
+      { lung_screening: "unknown", lung_screening_missing: "age pack_years" },
+    ]);
+  }
+});
+
+test("explain --patient and the evidence format show what counted and what was overruled", () => {
+  const { run, classify } = inFolder();
+  const { stdout } = run("explain notes.jsonl --patient p2 --tasks gout");
+  expect(stdout).toMatch(
+    /gout: present.*\n +2018-01-01 +a +present.*decides\n.*Has gout.*\n +2021-01-01 +c +absent.*overruled: a denial/,
+  );
+  expect(run("explain notes.jsonl --patient p7")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no note of"),
   });
-  expect(stdout).toBe("screening\tpatient\neligible\tagedIn\ncheck\tnearly\neligible\tquitLately\ncheck\tunsure\n");
+  expect(
+    rowsOf(classify("--by patient --format evidence").stdout).filter(({ id, task }) => id === "p2" && task === "gout"),
+  ).toMatchObject([
+    { label: "present", note: "a", text: "gout", start: "25", used: "true", deciding: "true" },
+    { label: "present", note: "c", note_label: "absent", used: "false", reason: "denial" },
+  ]);
 });
 
 test("the summary says when dates or patients were not found", () => {

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { Piscina } from "piscina";
 import type { z } from "zod";
 import { VERSION } from "../../io/version.js";
-import { createEngine } from "../../phenotype/engine.js";
+import { createLabeller } from "../../phenotype/labeller.js";
 import { HttpError } from "../http/errors.js";
 import { createServer } from "../http/http.js";
 import { openApiDocument } from "./openapi.js";
@@ -11,17 +11,17 @@ import type { Answer, ApiOptions, Setup } from "./types.js";
 
 /** The server of `chartsift serve`. Closing it ends its workers. */
 export function createApi(options: ApiOptions): FastifyInstance {
-  const { knowledge, tasks, dateOrder, limits, workers, hosts, token } = options;
+  const { knowledge, tasks, packs, dateOrder, limits, workers, hosts, token } = options;
   const health: z.infer<typeof Health> = {
     status: "ok",
     version: VERSION,
     knowledge: knowledge.hash,
-    tasks: [...createEngine(knowledge, { tasks }).tasks],
+    tasks: [...createLabeller(knowledge, { tasks, packs }).tasks],
   };
   const document = openApiDocument(options);
   const pool = new Piscina<Uint8Array, Answer>({
     filename: new URL("./worker.js", import.meta.url).href,
-    workerData: { knowledge, tasks, dateOrder, limits } satisfies Setup,
+    workerData: { knowledge, tasks, packs, dateOrder, limits } satisfies Setup,
     minThreads: workers,
     maxThreads: workers,
   });

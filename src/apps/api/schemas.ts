@@ -101,6 +101,12 @@ const Labelled = named(
       .record(z.string(), z.object({ min: z.number().optional(), max: z.number().optional() }))
       .optional()
       .describe("For a fact that is given only as at least `min`, or less than `max`."),
+    missing: z
+      .record(z.string(), z.array(z.string()))
+      .optional()
+      .describe("For a screening task, the values that could decide."),
+    knowledge: z.string().optional().describe("Names the wording that made this result."),
+    fingerprint: z.string().optional().describe("A hash of the note's whole text."),
   }),
 ) satisfies z.ZodType<Result>;
 

@@ -14,6 +14,7 @@ export interface Limits {
 export interface Setup {
   knowledge: Knowledge;
   tasks?: readonly string[];
+  packs?: readonly string[];
   dateOrder?: ReadOptions["dateOrder"];
   limits: Limits;
 }

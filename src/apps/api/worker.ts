@@ -1,15 +1,16 @@
 /** A worker thread takes a request's bytes and gives the answer's JSON, so that the main thread only moves bytes. */
+
 import { workerData } from "piscina";
 import { ChartsiftError } from "../../core/errors.js";
 import { toWire } from "../../io/write/wire.js";
-import { createEngine } from "../../phenotype/engine.js";
+import { createLabeller } from "../../phenotype/labeller.js";
 import { HttpError } from "../http/errors.js";
 import { collectGarbageAfter } from "./garbage.js";
 import { notesOf } from "./request.js";
 import type { Answer, Setup } from "./types.js";
 
 const setup = workerData as Setup;
-const engine = createEngine(setup.knowledge, { tasks: setup.tasks });
+const engine = createLabeller(setup.knowledge, { tasks: setup.tasks, packs: setup.packs });
 
 export default async function answer(body: Uint8Array): Promise<Answer> {
   await collectGarbageAfter(body.byteLength);

@@ -36,6 +36,7 @@ function readFlags(): Option[] {
     new Option("--encounter-column <name>", "the column that holds the encounter's id"),
     new Option("--date-column <name>", "the column that holds the note's date"),
     new Option("--type-column <name>", "the column that holds the note's type"),
+    new Option("--path-pattern <pattern>", "take fields from folder and file names, as in {patient}/{date}_{id}.txt"),
     new Option("--markup", "the text may be RTF or HTML: read what it shows"),
     new Option("--date-order <order>", "how to read a date such as 01/02/2024: mdy or dmy").argParser(dateOrder),
     new Option("--line-separator <text>", "what to put between the LINE rows of a note; \\n is a line break").argParser(
@@ -74,4 +75,9 @@ export function addBinaryFlags(command: Command): Command {
 /** Adds `--phenotypes`, whose value `loadKnowledge` takes. */
 export function addPhenotypesFlag(command: Command): Command {
   return command.option("--phenotypes <file>", "add or extend phenotypes from a YAML file (repeatable)", repeated);
+}
+
+/** Adds `--packs`, whose value `loadKnowledge` and `packsNamed` take. */
+export function addPacksFlag(command: Command): Command {
+  return command.option("--packs <a,b>", "add the tasks of these packs, such as lung_screening", commaList);
 }

@@ -8,6 +8,7 @@ import { EXIT } from "./exit.js";
 const COMMANDS = {
   classify: "label notes: smoking status and diseases, with evidence",
   explain: "show a note with its mentions highlighted, and why each label follows",
+  combine: "roll saved results of notes up into one answer per patient",
   phenotypes: "list the phenotypes, or check your own",
   evaluate: "score runs against gold labels",
   agree: "measure agreement between label files, and merge them",

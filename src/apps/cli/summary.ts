@@ -30,7 +30,7 @@ function formatSummary({ catalog: { tasks }, tally, carried }: Summary, seconds:
   return [...lines, ...problemLines(tally)].join("\n");
 }
 
-function groupLines({ by, answered, withoutNotes, leftOut, neverSeen, undated }: GroupTally): string[] {
+function groupLines({ by, answered, withoutNotes, leftOut, replaced, undated }: GroupTally): string[] {
   const reasons = Object.entries(leftOut).flatMap(([why, count]) =>
     count > 0 ? `${count} ${why.replace("_", " ")}` : [],
   );
@@ -38,9 +38,8 @@ function groupLines({ by, answered, withoutNotes, leftOut, neverSeen, undated }:
     `Combined into ${counted(answered + withoutNotes, by)}${answered > 0 ? `; the label counts are of ${by}s` : ""}.`,
     reasons.length > 0 && `Notes left out: ${reasons.join(", ")}.`,
     !!undated && `With no date, so counted as the oldest: ${counted(undated, "note")}. --date-column names the dates.`,
-    withoutNotes > 0 &&
-      `With no note left, so that their labels say nothing and are not counted: ${counted(withoutNotes, by)}.`,
-    !!neverSeen && `With an index date and no note in the input: ${counted(neverSeen, "patient")}.`,
+    withoutNotes > 0 && `With no note to go on, so with no labels: ${counted(withoutNotes, by)}.`,
+    !!replaced && `Replaced by a later note with the same patient and id: ${counted(replaced, "note")}.`,
   ].filter((line) => line !== false);
 }
 
@@ -50,7 +49,7 @@ function problemLines({ unread, errors, skipped, groups, markup }: Summary["tall
   for (const [error, rows] of Object.entries(groups?.errors ?? {}))
     lines.push(`${counted(rows, "error row")}: ${error}.`);
   if (groups?.answered === 0 && groups.errors[`the note has no ${groups.by}`])
-    lines.push(`--by needs a table or JSON with a ${groups.by} column; --${groups.by}-column names it.`);
+    lines.push(`No note has its ${groups.by}: --${groups.by}-column names a column, and --path-pattern a folder.`);
   if (markup) lines.push(`${counted(markup, "note")} in RTF or HTML had the markup read as words: pass --markup.`);
   for (const { name, reason } of skipped.slice(0, SKIPPED_NAMED)) lines.push(`Skipped ${name}: ${reason}`);
   if (skipped.length > SKIPPED_NAMED) {

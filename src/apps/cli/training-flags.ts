@@ -11,7 +11,7 @@ import { diseaseOf } from "../../learn/tasks.js";
 import { readTrainingSet } from "../../learn/training-set.js";
 import { loadKnowledge } from "../../run/knowledge.js";
 import { EXIT } from "./exit.js";
-import { addPhenotypesFlag, addReadFlags, commaList, readOptionsOf, wholeNumber } from "./flags.js";
+import { addPacksFlag, addPhenotypesFlag, addReadFlags, commaList, readOptionsOf, wholeNumber } from "./flags.js";
 
 export interface TrainingFlags {
   labels: string;
@@ -19,6 +19,7 @@ export interface TrainingFlags {
   evidence?: string;
   seed: number;
   phenotypes?: string[];
+  packs?: string[];
 }
 
 export function addTrainingFlags(command: Command): Command {
@@ -29,7 +30,7 @@ export function addTrainingFlags(command: Command): Command {
     .option("--tasks <names>", "only these tasks, separated by commas", tasks)
     .option("--evidence <file>", "the words behind each label, as JSON Lines (for obesity/deshazo)")
     .option("--seed <n>", "the same seed gives the same result", wholeNumber(0, 2 ** 32 - 1), 1);
-  return addReadFlags(addPhenotypesFlag(command));
+  return addReadFlags(addPacksFlag(addPhenotypesFlag(command)));
 }
 
 /** Reads all that training needs, and tells the user what was left out. `output` is checked before the long work. */
@@ -42,7 +43,7 @@ export async function openTrainingSet(inputs: string[], flags: TrainingFlags, ou
     if (!(await isSpecial(output)))
       await access(dirname(output), constants.W_OK).catch((error) => Promise.reject(cannotWrite(output, error)));
   }
-  const knowledge = await loadKnowledge(phenotypes);
+  const knowledge = await loadKnowledge(phenotypes, flags.packs);
   // An intuitive task also learns from its textual one, and the smoke-blind guess from smoking.
   const tasks = flags.tasks && [...new Set([...flags.tasks, ...flags.tasks.map(diseaseOf)])];
   const set = await readTrainingSet({ inputs, labels, evidence, tasks, read: readOptionsOf(flags) }, knowledge);

@@ -15,6 +15,12 @@ export const BASIS: Record<string, string> = {
   denies: "Denies smoking",
   second_hand: "Only second-hand exposure is mentioned",
   other_product: "Uses another product",
+  meets_criteria: "Meets every criterion",
+  too_young: "Under 50",
+  too_old: "Over 80",
+  few_pack_years: "Under 20 pack-years",
+  quit_long_ago: "Quit 15 years ago or more",
+  missing: "A missing value could decide",
   model: "Given by a trained model",
 };
 

@@ -1,7 +1,9 @@
 import { ChartsiftError } from "../../core/errors.js";
 import type { Note, NoteFields } from "../../core/note.js";
+import { agesIn } from "../../io/read/ages.js";
 import { parseDate } from "../../io/read/dates.js";
 import { MAX_NOTE_LENGTH, overLimit } from "../../io/read/limits.js";
+import { cellText } from "../../io/read/row.js";
 
 type Name = string | number | bigint | null;
 
@@ -16,6 +18,9 @@ export type NoteInput =
       encounter?: Name;
       type?: string | null;
       date?: string | Date | null;
+      /** Read only by a pack that needs them. The age is on the note's date. */
+      birth_date?: string | Date | null;
+      age?: number | null;
     };
 
 const NAMES = ["id", "patient", "patient_authority", "encounter", "type"] as const;
@@ -29,7 +34,13 @@ export function namesOf(input: NoteInput): NoteFields {
 }
 
 /** Checks what a caller gave, as JavaScript callers have no types to do it. */
-export function toNote(input: NoteInput): Note {
+export function toNote(input: NoteInput, ages = false): Note {
+  const note = plainNote(input);
+  if (!ages || typeof input === "string") return note;
+  return { ...note, ...agesIn(cellText(input.birth_date), cellText(input.age), note.date) };
+}
+
+function plainNote(input: NoteInput): Note {
   const text = typeof input === "string" ? input : input?.text;
   if (typeof text !== "string") throw new ChartsiftError('a note is a string, or an object with a string as "text"');
   if (text.length > MAX_NOTE_LENGTH) throw overLimit("the note", MAX_NOTE_LENGTH);

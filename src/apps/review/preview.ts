@@ -4,13 +4,12 @@ import { setImmediate } from "node:timers/promises";
 import type { Note } from "../../core/note.js";
 import type { Span } from "../../core/result.js";
 import { taskIn } from "../../core/tasks.js";
-import { createEngine } from "../../phenotype/engine.js";
 import type { Knowledge } from "../../phenotype/knowledge.js";
-import { createRollUp } from "../../phenotype/patient/roll-up.js";
-import type { Engine } from "../../phenotype/types.js";
+import { createLabeller, type Labeller } from "../../phenotype/labeller.js";
 import { evidenceSpans, excerptOf } from "./excerpt.js";
 import { classifyAll } from "./project/classifier.js";
 import type { Project } from "./project/project.js";
+import { patientsOf } from "./project/results.js";
 import { correctionsOf } from "./study/corrections.js";
 import type { Preview } from "./types.js";
 
@@ -24,8 +23,8 @@ export async function previewChanges(
   signal: AbortSignal,
   onProgress: (notes: number) => void,
 ): Promise<Preview> {
-  const { index, engine } = project.labelled;
-  const draftEngine = createEngine(draft);
+  const { index, knowledge } = project.labelled;
+  const [engine, draftEngine] = [knowledge, draft].map((one) => createLabeller(one, { evidence: false }));
   const corrections = correctionsOf(project, "note");
   const described = [...draftEngine.catalog.tasks, ...engine.catalog.tasks];
   const tasks = [...new Set([...engine.tasks, ...draftEngine.tasks])].map((task) => ({
@@ -90,9 +89,10 @@ export async function previewChanges(
 }
 
 /** The labels of `classify --by patient`, from all the notes of one patient. */
-function patientLabels(engine: Engine, notes: readonly Note[]): Record<string, string> {
-  const rollUp = createRollUp({ by: "patient", catalog: engine.catalog });
-  for (const note of notes) rollUp.add(engine.classify(note));
-  const [answer] = rollUp.answers();
-  return "labels" in answer ? answer.labels : {};
+function patientLabels(engine: Labeller, notes: readonly Note[]): Record<string, string> {
+  const [answer] = patientsOf(
+    notes.map((note) => engine.classify(note)),
+    engine.catalog,
+  );
+  return answer?.labels ?? {};
 }

@@ -32,7 +32,7 @@ const RESERVED = new Set<string>([
 
 /** True of the columns that `classify` writes beside the tasks. */
 export function isReserved(name: string): boolean {
-  return RESERVED.has(name) || /_(basis|confidence|date|notes|deciding_note)$/.test(name);
+  return RESERVED.has(name) || /_(basis|confidence|missing|date|notes|deciding_note)$/.test(name);
 }
 
 const LABEL_ALIASES = new Map([

@@ -26,6 +26,11 @@ const FIELD_NAMES = {
   type: names("type note_type category note_title document_type doc_type report_type note_type_name"),
 };
 
+const BIRTH_NAMES = names(
+  "birth_date date_of_birth dob birth_datetime birth_dt birthday pat_birth_date patient_dob born year_of_birth birth_year yob",
+);
+const AGE_NAMES = names("age age_years age_at_index index_age patient_age pat_age age_at_visit age_at_encounter");
+
 const USUAL_NAMES = new Set([...TEXT_NAMES, ...Object.values(FIELD_NAMES)].flat());
 const HEADER_WORD = /(^|[ _])(id|key|no|text|date|name|number|type|code)$/i;
 
@@ -37,6 +42,9 @@ export interface Columns extends Record<Field | "text", number> {
   keep: number[];
   /** `patient_authority`. */
   authority: number;
+  /** Only with `ages`. */
+  born: number;
+  age: number;
   /** Epic Clarity's `LINE`, which numbers the rows that one note is split over. */
   line: number;
   /** Clarity's `NOTE_CSN_ID`: each version of a note is a note of its own. */
@@ -72,10 +80,16 @@ export function findColumns(header: readonly string[], options: ReadOptions): Co
     date: find("date"),
     type: find("type"),
     authority: keys.indexOf("patientauthority"),
+    born: options.ages ? firstOf(BIRTH_NAMES, keys) : -1,
+    age: options.ages ? firstOf(AGE_NAMES, keys) : -1,
     keep: (options.keep ?? []).map((name) => columnNamed(header, name)),
     line: splitsNotes ? keys.indexOf("line") : -1,
     version: keys.indexOf("notecsnid"),
   };
+}
+
+function firstOf(wanted: readonly string[], keys: readonly string[]): number {
+  return wanted.map((key) => keys.indexOf(key)).find((at) => at >= 0) ?? -1;
 }
 
 function usualTextColumn(keys: string[]): number {

@@ -6,6 +6,7 @@ import { decodeLeniently, encodingOf } from "./decode.js";
 import { READ_FORMATS } from "./formats.js";
 import { findInputs, type Input, sourceOf } from "./inputs.js";
 import { MAX_NOTE_LENGTH, overLimit } from "./limits.js";
+import { fromPath, matcherOf, withPathFields } from "./path-pattern.js";
 import { extensionOf, gunzip, HEAD_BYTES, holdsHead, peek, sizeOf } from "./source.js";
 import type { NoteRecord, ReadContext, Reader, ReadFormat, ReadOptions, Source } from "./types.js";
 import { type Finding, Withdrawals } from "./withdrawals.js";
@@ -45,7 +46,8 @@ export function findWithdrawals(inputs: readonly Input[], options: ReadOptions):
   });
 }
 
-export function checkReadOptions({ encoding, inputFormat }: ReadOptions): void {
+export function checkReadOptions({ encoding, inputFormat, pathPattern }: ReadOptions): void {
+  if (pathPattern !== undefined) matcherOf(pathPattern);
   encodingOf(new Uint8Array(), encoding);
   if (inputFormat !== undefined && !READ_FORMATS.some(({ name }) => name === inputFormat)) {
     throw new UsageError(`unknown input format "${inputFormat}"`);
@@ -78,7 +80,12 @@ export async function* withReader<Item extends object>(
   try {
     const { format, opened } = await chooseFormat(source, context);
     if (!format || (context.fieldsOnly && !format.versions)) return;
-    for await (const item of use(await format.load(), opened, format)) {
+    // An archive's members have paths of their own.
+    const byPath = context.options.pathPattern !== undefined && format.name !== "zip";
+    const reader = await format.load();
+    for await (const item of byPath
+      ? withPathFields(reader.read(opened, context), source, context.options)
+      : use(reader, opened, format)) {
       started = true;
       if (!("text" in item) || item.text.length <= MAX_NOTE_LENGTH) yield item;
       else {
@@ -95,7 +102,12 @@ export async function* withReader<Item extends object>(
     if (error instanceof UsageError && !source.found) throw new UsageError(message);
     // A database that fails has not given a bad record: it has given no answer, or half of one.
     if (source.url) throw new ChartsiftError(message);
-    yield { id: source.id, id_generated: true, error: started ? `${message}; the rest of it is unread` : message };
+    const unread: NoteRecord = {
+      id: source.id,
+      id_generated: true,
+      error: started ? `${message}; the rest of it is unread` : message,
+    };
+    yield context.options.pathPattern === undefined ? unread : fromPath(unread, source, context.options);
   }
 }
 

@@ -3,6 +3,7 @@
 import { ChartsiftError } from "../../core/errors.js";
 import type { NoteFields } from "../../core/note.js";
 import type { Withdrawn } from "../../core/withdrawal.js";
+import { agesIn } from "./ages.js";
 import type { Columns } from "./columns.js";
 import { parseDate } from "./dates.js";
 import { MAX_NOTE_LENGTH, overLimit } from "./limits.js";
@@ -81,6 +82,11 @@ export function rowToNote(row: Row, columns: Columns, origin: Origin, options: R
     if (!isMissing(date) && !NO_DATE.test(date)) record.date = parseDate(date, options.dateOrder);
     const type = cellText(cells[columns.type]);
     if (!isMissing(type)) record.type = type;
+    if (options.ages)
+      Object.assign(
+        record,
+        agesIn(cellText(cells[columns.born]), cellText(cells[columns.age]), record.date, options.dateOrder),
+      );
     if (problem === undefined) return Object.assign(record, { text: textOf(cells[columns.text], columns) });
   } catch (error) {
     if (!(error instanceof ChartsiftError || error instanceof RangeError)) throw error;

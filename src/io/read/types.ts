@@ -26,6 +26,10 @@ export interface ReadOptions {
   markup?: boolean;
   /** The SQL for a database input. */
   query?: string;
+  /** Such as `{patient}/{date}_{id}.txt`. */
+  pathPattern?: string;
+  /** Read the columns of a birth date and an age. */
+  ages?: boolean;
   /** Other columns to carry through. */
   keep?: readonly string[];
 }

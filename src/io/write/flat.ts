@@ -3,6 +3,7 @@
 import { NOTE_FIELDS } from "../../core/note.js";
 import type { Result } from "../../core/result.js";
 import { namesOf, type Task } from "../../core/tasks.js";
+import { own } from "../../phenotype/patient/entry.js";
 import type { Cell, FlatColumn, WriteContext } from "./types.js";
 
 /** The tasks whose basis tells apart what their labels merge, and so has a column without `--details`. */
@@ -18,6 +19,16 @@ export const CLOSING_COLUMNS: readonly FlatColumn[] = [
     cell: ({ result }) => ("withdrawn" in result ? result.withdrawn : undefined),
   },
 ];
+
+/** For each screening task, the values that could decide it. */
+export function missingColumns(tasks: readonly Task[]): FlatColumn[] {
+  return namesOf(tasks.filter(({ kind }) => kind === "screening")).map((task) => ({
+    name: `${task}_missing`,
+    type: "string",
+    freeText: false,
+    cell: ({ result }) => ("labels" in result ? result.missing?.[task]?.join(" ") || undefined : undefined),
+  }));
+}
 
 /** A row is `columns.map((column) => column.cell(outcome))`. */
 export function flatColumns({ catalog, tasks, options, columns }: Omit<WriteContext, "phenotypes">): FlatColumn[] {
@@ -37,6 +48,7 @@ export function flatColumns({ catalog, tasks, options, columns }: Omit<WriteCont
     ...(options.details
       ? tasks.flatMap((task) => [basis(task), confidence(task)])
       : namesOf(catalog.tasks.filter(showsBasis)).map(basis)),
+    ...missingColumns(catalog.tasks),
     ...catalog.facts.map(({ name }) => found(name, "number", (result) => own(result.facts, name))),
     text("error", ({ result }) => ("error" in result ? result.error : undefined)),
     ...(options.includeText
@@ -59,9 +71,4 @@ export function keptNames(keep: readonly string[] = [], taken: readonly string[]
     used.add(name.toLowerCase());
     return name;
   });
-}
-
-/** A task may be called `constructor`. */
-function own<T>(values: Record<string, T>, task: string): T | undefined {
-  return Object.hasOwn(values, task) ? values[task] : undefined;
 }

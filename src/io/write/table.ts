@@ -17,7 +17,7 @@ export function createWriter({ catalog: { tasks }, options }: WriteContext): Fil
   const cellsOf = ({ result, kept }: Outcome) => [
     (result.id === result.patient ? patientTitle(result) : result.id) ?? "",
     ...(options.keep ?? []).map((_, at) => kept?.[at] ?? ""),
-    ...columned.map((task) => ("labels" in result ? result.labels[task] : "-")),
+    ...columned.map((task) => ("labels" in result ? (result.labels[task] ?? "-") : "-")),
   ];
   let widths: number[] | undefined;
 
@@ -52,7 +52,8 @@ export function createWriter({ catalog: { tasks }, options }: WriteContext): Fil
 function findingsOf(result: Outcome["result"], tasks: readonly Task[]): string[] {
   if ("error" in result) return [`error: ${result.error}`];
   if ("withdrawn" in result) return [`withdrawn: ${result.withdrawn}`];
-  const { labels, basis, facts } = result;
+  const { labels, basis, facts, missing = {} } = result;
+  if (Object.keys(labels).length === 0) return ["no note to go on"];
   const stated = (label: string) =>
     namesOf(tasks.filter(({ name, kind }) => kind === "disease" && labels[name] === label));
   const own = namesOf(tasks.filter(({ name, kind, silent }) => kind === "classes" && labels[name] !== silent));
@@ -67,6 +68,7 @@ function findingsOf(result: Outcome["result"], tasks: readonly Task[]): string[]
     questionable: stated("questionable"),
     absent: stated("absent"),
     labels: own.map((task) => `${task}=${labels[task]}`),
+    missing: Object.values(missing).flat(),
     facts: Object.entries(facts).map(([fact, value]) => `${fact}=${value}`),
   };
   return Object.entries(groups).flatMap(([name, items]) => (items.length > 0 ? [`${name}: ${items.join(", ")}`] : []));

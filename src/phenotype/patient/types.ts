@@ -1,21 +1,31 @@
 import type { Result, Unread } from "../../core/result.js";
 import type { Catalog } from "../../core/tasks.js";
 
-/** Which notes count towards an answer. Dates are `YYYY-MM-DD`. */
-export interface NoteFilter {
+/** One row of the index file. Dates are `YYYY-MM-DD`. */
+export interface IndexRow {
+  patient: string;
+  /** Without it, the row holds for that id under any authority. */
+  patient_authority?: string;
+  /** The last day that counts. */
+  date: string;
+  born?: string;
+  /** On `date`. */
+  recorded_age?: number;
+  /** The values of the `keep` columns, in that order. */
+  kept?: string[];
+}
+
+export interface RollUpOptions {
+  by: "patient" | "encounter";
+  catalog: Catalog;
   /** The last day that counts, for everyone. */
   asOf?: string;
-  /** The last day that counts, by patient. */
-  indexDates?: ReadonlyMap<string, string>;
+  /** In place of `asOf`: an answer for each row, and an error for a patient with none. */
+  index?: readonly IndexRow[];
   /** How many days before that day a note may be. */
   lookback?: number;
   noteTypes?: readonly string[];
-}
-
-export interface RollUpOptions extends NoteFilter {
-  by: "patient" | "encounter";
-  catalog: Catalog;
-  /** How many notes must say `present`. Fewer give `questionable`. */
+  /** In place of weighing: how many notes must say `present`. Fewer give `questionable`. */
   minNotes?: number;
 }
 
@@ -40,10 +50,7 @@ export interface NoteCounts {
   left_out: Record<LeftOut, number>;
 }
 
-/**
- * One answer for a patient or an encounter, in the shape that JSON Lines output has.
- * `basis` is that of the deciding note. `confidence` and `evidence` are empty, as they belong to single notes.
- */
+/** One answer for a patient or an encounter, in the shape that JSON Lines output has. `evidence` is empty. */
 export interface Summary extends Result, NoteCounts {
   index_date?: string;
   first_date: string | null;
@@ -54,4 +61,6 @@ export interface Summary extends Result, NoteCounts {
 }
 
 /** A subject that cannot be given labels, or a note that belongs to none. */
-export interface NoAnswer extends Unread, Partial<NoteCounts> {}
+export interface NoAnswer extends Unread, Partial<NoteCounts> {
+  index_date?: string;
+}

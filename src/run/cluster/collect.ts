@@ -7,7 +7,7 @@ import type { Input } from "../../io/read/inputs.js";
 import { fileChunks } from "../../io/read/source.js";
 import { refuseToOverwrite } from "../../io/write/atomic.js";
 import type { Outcome } from "../../io/write/types.js";
-import { deliver, type Run, type Summary, writerOf } from "../run.js";
+import { deliver, type Run, rollUpOf, type Summary } from "../run.js";
 import { addTally, emptyTally } from "../tally.js";
 import { createWork } from "../work.js";
 import type { JobFolder, Plan } from "./folder.js";
@@ -30,7 +30,7 @@ export async function collect(folder: JobFolder, plan: Plan, options: CollectOpt
   if (options.output) await refuseToOverwrite(options.output, [...inputs.map(({ name }) => name), ...plan.alsoRead]);
   const work = await createWork(job);
   const tally = emptyTally(work.tasks);
-  const writer = await writerOf(job, work, tally);
+  const { writer } = work;
 
   /** Each shard's bytes, counted as they are reached. */
   async function* shards() {
@@ -66,6 +66,7 @@ export async function collect(folder: JobFolder, plan: Plan, options: CollectOpt
     passedOver,
     tally,
     chunks,
+    rollUp: await rollUpOf(job, work.catalog, tally),
   };
   return deliver(run, options.output);
 }

@@ -3,7 +3,7 @@ import { availableParallelism, hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
 import { ChartsiftError } from "../../core/errors.js";
-import type { Job } from "../job.js";
+import { forWorkers, type Job } from "../job.js";
 import { loadKnowledge } from "../knowledge.js";
 import type { JobFolder, Plan } from "./folder.js";
 import { type Failure, FinalFailure, reasonOf, ShardQueue } from "./queue.js";
@@ -24,7 +24,7 @@ export interface WorkOptions {
 /** Builds the job with this host's knowledge, which must be the submitter's. */
 export async function jobHere(plan: Plan): Promise<Job> {
   if (plan.cwd) process.chdir(plan.cwd);
-  const knowledge = await loadKnowledge(plan.phenotypes);
+  const knowledge = await loadKnowledge(plan.phenotypes, plan.job.packs);
   if (knowledge.hash === plan.fingerprint.knowledge) return { ...plan.job, knowledge };
   const where = ["the built-in phenotypes", ...plan.phenotypes].join(" or ");
   throw new ChartsiftError(`refusing the job: it was submitted with other knowledge; ${where} differ here`);
@@ -34,7 +34,7 @@ export async function jobHere(plan: Plan): Promise<Job> {
 export async function work(folder: JobFolder, options: WorkOptions): Promise<Failure[]> {
   const { workers = availableParallelism(), stop, log } = options;
   const plan = await folder.plan();
-  const workerData: ThreadData = { job: await jobHere(plan), folder: folder.path };
+  const workerData: ThreadData = { job: forWorkers(await jobHere(plan)), folder: folder.path };
   let lastTrouble = "";
   const onTrouble = (reason: string) => {
     if (reason !== lastTrouble) log(`Trouble with the queue, trying again: ${reason}`);

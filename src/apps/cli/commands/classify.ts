@@ -4,11 +4,12 @@ import { UsageError } from "../../../core/errors.js";
 import { chooseWriteFormat } from "../../../io/write/choose.js";
 import { WRITE_FORMATS } from "../../../io/write/formats.js";
 import type { WriteOptions } from "../../../io/write/types.js";
+import { needsAges } from "../../../phenotype/packs.js";
 import type { Job } from "../../../run/job.js";
-import { loadKnowledge } from "../../../run/knowledge.js";
+import { loadKnowledge, packsNamed } from "../../../run/knowledge.js";
 import { runJob } from "../../../run/run.js";
-import { addByFlags, type ByFlags, groupingOf } from "../by-flags.js";
-import { addPhenotypesFlag, addReadFlags, commaList, readOptionsOf, wholeNumber } from "../flags.js";
+import { addByFlags, type ByFlags, groupingOf, refuseFilterFlags } from "../by-flags.js";
+import { addPacksFlag, addPhenotypesFlag, addReadFlags, commaList, readOptionsOf, wholeNumber } from "../flags.js";
 import { showProgress } from "../progress.js";
 import { closeRun } from "../summary.js";
 
@@ -44,26 +45,37 @@ export function addJobFlags(command: Command): Command {
     .option("--format <name>", `output format: ${WRITE_FORMATS.map(({ name }) => name).join(", ")}`)
     .option("--tasks <a,b>", "run only these tasks", commaList)
     .option("--model <file>", 'label with a model that "chartsift train" wrote, in place of the rules')
-    .option("--keep <a,b>", "carry these input columns through to the output", commaList)
+    .option(
+      "--keep <a,b>",
+      "carry these columns through to the output: the input's, or with --by the index file's",
+      commaList,
+    )
     .option("--details", "in a table file, add each task's basis and confidence")
     .addOption(new Option("--include-text", "write each note's text, as the offsets index it").conflicts("evidence"))
     .option("--no-evidence", "leave all note text out of the output")
     .option("--omop-concepts <file>", "for omop: the vocabulary's CONCEPT table, to fill the concept ids")
     .option("--omop-first-id <n>", "for omop: the first note_nlp_id", wholeNumber(1));
-  return addReadFlags(addByFlags(addPhenotypesFlag(command)));
+  return addReadFlags(addByFlags(addPacksFlag(addPhenotypesFlag(command))));
 }
 
 export async function jobOf(flags: JobFlags): Promise<Job> {
   const { output, tasks, evidence, includeText, details, keep, omopConcepts, omopFirstId } = flags;
   const format = chooseWriteFormat(flags.format, output, output === undefined && process.stdout.isTTY === true).name;
-  const grouping = await groupingOf(flags, format);
-  const knowledge = await loadKnowledge(flags.phenotypes);
+  const packs = packsNamed(flags.packs);
+  const ages = needsAges(packs) || undefined;
+  const { by = "note" } = flags;
+  const grouping =
+    by === "note"
+      ? refuseFilterFlags(flags, "--by patient or --by encounter")
+      : await groupingOf({ ...flags, by, ages }, format);
+  const knowledge = await loadKnowledge(flags.phenotypes, packs);
   return {
     ...(grouping ? { grouping } : { format }),
     knowledge,
     model: flags.model === undefined ? undefined : await openModel(flags.model, knowledge.hash),
     tasks,
-    read: readOptionsOf(flags),
+    packs: packs.length > 0 ? packs : undefined,
+    read: { ...readOptionsOf(flags), ages, ...(grouping && { keep: undefined }) },
     write: { evidence, includeText, details, keep, omopConcepts, omopFirstId },
   };
 }

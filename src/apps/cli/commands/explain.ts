@@ -1,16 +1,19 @@
 import { once } from "node:events";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { ChartsiftError } from "../../../core/errors.js";
 import { listSome } from "../../../evaluate/format.js";
 import { readNotes } from "../../../io/read/notes.js";
 import { printable } from "../../../io/write/terminal.js";
-import { createEngine } from "../../../phenotype/engine.js";
-import { loadKnowledge } from "../../../run/knowledge.js";
+import { createLabeller } from "../../../phenotype/labeller.js";
+import { needsAges } from "../../../phenotype/packs.js";
+import { loadKnowledge, packsNamed } from "../../../run/knowledge.js";
 import { explanation, LEGEND } from "../../explain/terminal.js";
+import { addFilterFlags, type ByFlags, groupingOf, refuseFilterFlags } from "../by-flags.js";
 import { EXIT } from "../exit.js";
-import { addPhenotypesFlag, addReadFlags, commaList, readOptionsOf } from "../flags.js";
+import { addPacksFlag, addPhenotypesFlag, addReadFlags, commaList, readOptionsOf } from "../flags.js";
 
-interface Flags {
+interface Flags extends ByFlags {
+  patient?: string;
   id?: string;
   tasks?: string[];
   phenotypes?: string[];
@@ -18,20 +21,30 @@ interface Flags {
 
 export function define(command: Command): void {
   command
-    .argument("<input>", "a file, a folder, a quoted glob, or - for standard input")
+    .argument("<input...>", "files, folders, quoted globs, or - for standard input")
     .option("--id <id>", "explain only the notes with this id")
+    .addOption(new Option("--patient <id>", "explain this patient's answer, as a timeline").conflicts("id"))
     .option("--tasks <a,b>", "explain only these tasks", commaList);
-  addReadFlags(addPhenotypesFlag(command)).action(explain);
+  addReadFlags(addFilterFlags(addPacksFlag(addPhenotypesFlag(command)))).action(explain);
 }
 
-async function explain(input: string, flags: Flags): Promise<void> {
-  const engine = createEngine(await loadKnowledge(flags.phenotypes), { tasks: flags.tasks });
+async function explain(inputs: string[], flags: Flags): Promise<void> {
+  const packs = packsNamed(flags.packs);
+  const engine = createLabeller(await loadKnowledge(flags.phenotypes, packs), { tasks: flags.tasks, packs });
+  const read = { ...readOptionsOf(flags), ages: needsAges(packs) };
   const colour = process.stdout.isTTY === true && process.stdout.hasColors();
+  if (flags.patient !== undefined) {
+    const { explainPatient } = await import("../explain-patient.js");
+    const grouping = await groupingOf({ ...flags, ...read, by: "patient" }, "table");
+    return explainPatient(readNotes(inputs, read), flags.patient, engine, grouping, colour);
+  }
+  refuseFilterFlags(flags, "--patient");
+  const input = inputs.join(", ");
   let shown = 0;
   let unread = 0;
   let withdrawn = 0;
   let firstId: string | undefined;
-  for await (const record of readNotes([input], readOptionsOf(flags))) {
+  for await (const record of readNotes(inputs, read)) {
     firstId ??= record.id;
     if (flags.id !== undefined && record.id !== flags.id) continue;
     if ("error" in record) {

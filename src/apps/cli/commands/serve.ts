@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import type { ReadOptions } from "../../../io/read/types.js";
-import { addPhenotypesFlag, commaList, dateOrder, wholeNumber } from "../flags.js";
+import { addPacksFlag, addPhenotypesFlag, commaList, dateOrder, wholeNumber } from "../flags.js";
 
 interface Flags {
   port: number;
@@ -9,6 +9,7 @@ interface Flags {
   allowHost?: string[];
   tasks?: string[];
   phenotypes?: string[];
+  packs?: string[];
   dateOrder?: ReadOptions["dateOrder"];
   workers?: number;
   maxBody: number;
@@ -17,7 +18,7 @@ interface Flags {
 }
 
 export function define(command: Command): void {
-  addPhenotypesFlag(command)
+  addPacksFlag(addPhenotypesFlag(command))
     .option("--port <n>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65535), 8080)
     .option("--host <address>", "the address to listen on; any but loopback needs a token", "127.0.0.1")
     .option("--allow-host <a,b>", "other names that clients may call this server by", commaList)
@@ -32,7 +33,7 @@ export function define(command: Command): void {
 }
 
 async function serve({ host, port, allowHost = [], tasks, dateOrder, ...flags }: Flags): Promise<void> {
-  const { loadKnowledge } = await import("../../../run/knowledge.js");
+  const { loadKnowledge, packsNamed } = await import("../../../run/knowledge.js");
   const { createApi } = await import("../../api/app.js");
   const { accessFor } = await import("../../api/access.js");
   const { closeOnSignal, listen } = await import("../../http/http.js");
@@ -41,7 +42,8 @@ async function serve({ host, port, allowHost = [], tasks, dateOrder, ...flags }:
   const access = accessFor(host, allowHost, chosen);
   const app = createApi({
     ...access,
-    knowledge: await loadKnowledge(flags.phenotypes),
+    knowledge: await loadKnowledge(flags.phenotypes, flags.packs),
+    packs: packsNamed(flags.packs),
     tasks,
     dateOrder,
     workers: flags.workers ?? Math.min(availableParallelism(), 8),

@@ -1,7 +1,10 @@
 /** The stored answers as whole results, for notes and for patients. */
+
 import { patientTitle } from "../../../core/note.js";
 import type { Result } from "../../../core/result.js";
-import { createRollUp } from "../../../phenotype/patient/roll-up.js";
+import type { Catalog } from "../../../core/tasks.js";
+import { entryOf } from "../../../phenotype/patient/entry.js";
+import { rollUp } from "../../../phenotype/patient/roll-up.js";
 import type { Summary } from "../../../phenotype/patient/types.js";
 import type { Project } from "./project.js";
 
@@ -10,23 +13,21 @@ export function* noteResults(project: Project, tasks: readonly string[]): Genera
   for (const note of project.notes.answers()) yield { ...note, labels: { ...silent, ...note.labels }, evidence: [] };
 }
 
-/** The answers of `classify --by patient`, each with the keys of the patient's notes, up to the key `lastNote`. */
-export function* patientResults(
+/** The answers of `classify --by patient`, from the notes up to the key `lastNote`. */
+export function patientResults(
   project: Project,
   tasks: readonly string[],
   lastNote = Infinity,
-): Generator<Summary & { title: string; keys: number[] }> {
+): Generator<Summary & { title: string }> {
   const catalog = { ...project.labelled.engine.catalog, tasks: tasks.map((name) => project.task(name)) };
-  const rollUp = createRollUp({ by: "patient", catalog });
-  const keys = new Map<string, number[]>();
-  for (const result of noteResults(project, tasks)) {
-    const title = patientTitle(result);
-    if (!title || result.key > lastNote) continue;
-    rollUp.add(result);
-    if (!keys.get(title)?.push(result.key)) keys.set(title, [result.key]);
+  function* results() {
+    for (const result of noteResults(project, tasks)) if (result.key <= lastNote) yield result;
   }
-  for (const answer of rollUp.answers()) {
-    const title = patientTitle(answer) ?? "";
-    if (!("error" in answer)) yield { ...answer, title, keys: keys.get(title) ?? [] };
-  }
+  return patientsOf(results(), catalog);
+}
+
+export function* patientsOf(results: Iterable<Result>, catalog: Catalog): Generator<Summary & { title: string }> {
+  const entries = Array.from(results, (result) => entryOf(result, catalog.tasks));
+  for (const { row } of rollUp(entries, { by: "patient", catalog }))
+    if ("labels" in row) yield { ...row, title: patientTitle(row) ?? "" };
 }

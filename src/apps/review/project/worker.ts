@@ -1,20 +1,30 @@
 /** A worker thread that classifies a project's notes, so that the pages keep answering meanwhile. */
+
 import { workerData } from "piscina";
 import type { Note } from "../../../core/note.js";
 import type { Evidence } from "../../../core/result.js";
-import { createEngine } from "../../../phenotype/engine.js";
 import type { Knowledge } from "../../../phenotype/knowledge.js";
+import { createLabeller } from "../../../phenotype/labeller.js";
 import type { Answers } from "./notes.js";
 
-const engine = createEngine(workerData as Knowledge);
+const engine = createLabeller(workerData as Knowledge);
 
 export default function classify(notes: Note[]): Answers[] {
   return notes.map((note) => {
-    const { labels, basis, confidence, facts, evidence } = engine.classify(note);
+    const { labels, basis, confidence, facts, support, bounds, fingerprint, evidence } = engine.classify(note);
     const spoken = engine.catalog.tasks
       .filter(({ name, silent }) => labels[name] !== silent || Object.hasOwn(basis, name))
       .map(({ name }) => [name, labels[name]]);
-    return { labels: Object.fromEntries(spoken), basis, confidence, facts, quotes: quotesOf(evidence) };
+    return {
+      labels: Object.fromEntries(spoken),
+      basis,
+      confidence,
+      facts,
+      support,
+      bounds,
+      fingerprint,
+      quotes: quotesOf(evidence),
+    };
   });
 }
 

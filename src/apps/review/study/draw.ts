@@ -78,23 +78,18 @@ function notesOf(project: Project, { id, fresh, lastNote }: Frame, columns: Colu
     }));
 }
 
-function patientsOf(project: Project, { id, fresh, tasks, lastNote }: Frame, columns: Column[]): Drawable[] {
+function patientsOf(project: Project, { id, fresh, tasks, lastNote }: Frame): Drawable[] {
   const seen = fresh ? project.studies.seen(id).patients : undefined;
-  return Array.from(patientResults(project, tasks, lastNote), ({ title, keys, labels }) => ({ title, keys, labels }))
-    .filter(({ title }) => !seen?.has(title))
-    .map(({ title, keys, labels }) => {
-      const predicted = tasks.map((task) => labels[task]);
-      const confidences = columns.flatMap((column, at) => patientConfidence(column, keys, predicted[at]) ?? []);
-      return {
-        label: predicted[0],
-        confidence: confidences.length > 0 ? Math.min(...confidences) : undefined,
-        describe: () => ({ note: null, title, predicted }),
-      };
+  const drawable: Drawable[] = [];
+  for (const { title, labels, basis, confidence } of patientResults(project, tasks, lastNote)) {
+    if (seen?.has(title)) continue;
+    const predicted = tasks.map((task) => labels[task]);
+    const confidences = tasks.filter((task) => Object.hasOwn(basis, task)).map((task) => confidence[task]);
+    drawable.push({
+      label: predicted[0],
+      confidence: confidences.length > 0 ? Math.min(...confidences) : undefined,
+      describe: () => ({ note: null, title, predicted }),
     });
-}
-
-/** A patient's label is as sure as the surest note that gives it. */
-function patientConfidence(column: Column, keys: readonly number[], label: string): number | undefined {
-  const confidences = keys.flatMap((key) => (column.label(key) === label ? (column.confidence(key) ?? []) : []));
-  return confidences.length > 0 ? confidences.reduce((a, b) => Math.max(a, b)) : undefined;
+  }
+  return drawable;
 }
