@@ -103,7 +103,7 @@ function Page({ route: { path, query } }: { route: Route }) {
   if (page === "notes") return id ? <NotePage key={id} id={id} query={query} /> : <NotesPage query={query} />;
   if (page === "try") return <TryPage />;
   if (page === "studies" && !id) return <StudiesPage />;
-  if (page === "studies" && (view === "review" || view === "adjudication")) {
+  if (page === "studies" && (view === "review" || view === "adjudication" || view === "recheck")) {
     return <LabelPage key={`${id} ${view} ${query}`} id={id} as={view} query={query} />;
   }
   if (page === "studies") return <StudyPage key={`${id} ${reviewer}`} id={id} view={view ?? "results"} />;

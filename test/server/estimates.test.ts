@@ -88,7 +88,8 @@ describe("estimates", () => {
       expect(labels[0].sensitivity.value).toBeCloseTo(900 / 1260);
       expect(labels[0].specificity.value).toBeCloseTo(8640 / 8740);
       expect(labels[0].npv.value).toBeCloseTo(0.96);
-      expect(rounded(labels[0].ppv)).toEqual([0.9, 0.786, 0.957]);
+      expect(labels[0].ppv.value).toBeCloseTo(0.9);
+      if (byPrediction) expect(rounded(labels[0].ppv)).toEqual([0.9, 0.786, 0.957]);
       const chance = 0.1 * 0.126 + 0.9 * 0.874;
       expect(kappa).toBeCloseTo((0.954 - chance) / (1 - chance));
     }
@@ -109,23 +110,55 @@ describe("estimates", () => {
     expect(estimate(cases("present", "present", "present", 9), strata, LABELS, true)).toBeUndefined();
   });
 
-  test("the intervals of stratified samples cover the true values", () => {
-    const truth = { ppv: 0.9, sensitivity: 900 / 1080, specificity: 8820 / 8920, npv: 0.98 };
+  // Of each stratum: the shares that are found, missed and falsely raised. The rest is rightly passed.
+  const SCENARIOS = {
+    "the stratifying task": [true, 50, [0.9, 0, 0.1], [0, 0.02, 0]],
+    "the stratifying task, with rare misses": [true, 50, [0.9, 0, 0.1], [0, 0.003, 0]],
+    "a task close to it": [false, 50, [0.88, 0.02, 0.05], [0, 0.02, 0]],
+    "a task with false alarms in the large stratum": [false, 50, [0.85, 0.03, 0.02], [0.01, 0.005, 0.02]],
+    "an unrelated task": [false, 50, [0.25, 0.05, 0.03], [0.25, 0.05, 0.03]],
+    "a small sample": [false, 15, [0.7, 0.1, 0.1], [0.05, 0.05, 0.02]],
+    "a large sample": [false, 200, [0.88, 0.02, 0.05], [0.02, 0.02, 0.01]],
+  };
+  const OUTCOMES = [
+    { gold: "present", machine: "present" },
+    { gold: "present", machine: "unmentioned" },
+    { gold: "unmentioned", machine: "present" },
+    { gold: "unmentioned", machine: "unmentioned" },
+  ];
+
+  test.each(Object.entries(SCENARIOS))("the intervals cover the truth for %s", (_, [byPrediction, size, ...shares]) => {
+    const [found, missed, raised] = [0, 1, 2].map((at) => 1000 * shares[0][at] + 9000 * shares[1][at]);
+    const passed = 10_000 - found - missed - raised;
+    const truth = {
+      ppv: found / (found + raised),
+      sensitivity: found / (found + missed),
+      specificity: passed / (passed + raised),
+      npv: passed / (passed + missed),
+    };
     const next = randomBits(1);
-    const draw = (stratum, share) =>
-      Array.from({ length: 50 }, () => ({
-        stratum,
-        machine: stratum,
-        gold: next() / 2 ** 32 < share ? "present" : "unmentioned",
-      }));
-    const runs = Array.from(
-      { length: 1000 },
-      () => estimate([...draw("present", 0.9), ...draw("unmentioned", 0.02)], strata, LABELS, true).labels[0],
-    );
+    const outcome = ([a, b, c], roll) => OUTCOMES[[a, a + b, a + b + c, 2].findIndex((edge) => roll < edge)];
+    const sample = () =>
+      strata.flatMap(({ label }, at) =>
+        Array.from({ length: size }, () => ({ stratum: label, ...outcome(shares[at], next() / 2 ** 32) })),
+      );
+    const runs = Array.from({ length: 1000 }, () => estimate(sample(), strata, LABELS, byPrediction).labels[0]);
     for (const [measure, value] of Object.entries(truth)) {
-      const covered = runs.filter((run) => run[measure].low <= value && value <= run[measure].high).length;
-      expect(covered / runs.length, measure).toBeGreaterThan(0.9);
-      expect(covered / runs.length, measure).toBeLessThan(0.995);
+      const intervals = runs.flatMap((run) => run[measure] ?? []);
+      const covered = intervals.filter(({ low, high }) => low <= value && value <= high).length;
+      // Within one stratum it is the plain Wilson interval, whose coverage swings around 95%.
+      const isPlain = byPrediction && measure.endsWith("pv");
+      if (!isPlain) expect(covered / intervals.length, measure).toBeGreaterThan(0.94);
+      else if (value < 0.99) expect(covered / intervals.length, measure).toBeGreaterThan(0.9);
     }
+  });
+
+  test("with many cases of each kind, an interval is as wide as the delta method's", () => {
+    const half = (stratum) => [400, 100, 100, 400].flatMap((times, at) => many(times, { stratum, ...OUTCOMES[at] }));
+    const { value, low, high } = estimate([...half("present"), ...half("unmentioned")], strata, LABELS, false).labels[0]
+      .sensitivity;
+    const reach = 1.96 * Math.sqrt(((0.8 * 0.2) / 500) * (0.1 ** 2 + 0.9 ** 2));
+    expect(value).toBeCloseTo(0.8);
+    expect((high - low) / (2 * reach)).toBeCloseTo(1, 1);
   });
 });

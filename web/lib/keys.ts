@@ -5,8 +5,10 @@ export function useKeys(commands: Record<string, () => void>, otherwise?: (key: 
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
-      // A key that is held down must not label notes that no one has read.
-      if (event.repeat || event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
+      // A key that is held down must not label notes that no one has read, nor press the button that has the focus.
+      if (event.repeat && key === "enter") event.preventDefault();
+      const isUndo = key === "z" && !event.shiftKey;
+      if (event.repeat || event.altKey || ((event.ctrlKey || event.metaKey) && !isUndo)) return;
       if (Object.hasOwn(commands, key)) {
         event.preventDefault();
         commands[key]();

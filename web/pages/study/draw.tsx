@@ -8,6 +8,7 @@ import {
   type Unit,
 } from "../../../src/apps/review/study/types.js";
 import { SMOKING } from "../../../src/core/labels.js";
+import { count } from "../../../src/evaluate/format.js";
 import { api, useAction } from "../../lib/api.js";
 import { link } from "../../lib/route.js";
 import { useSession, useTitles } from "../../lib/session.js";
@@ -36,6 +37,7 @@ export function DrawForm({ earlier }: { earlier: number }) {
     fresh: false,
   });
   const set = (change: Partial<Design>) => setDesign((before) => ({ ...before, ...change }));
+  const population = design.unit === "note" ? project.notes : project.patients;
   const number = (field: "size" | "seed", name: string, min: number, max: number) => (
     <label>
       {name}{" "}
@@ -115,6 +117,11 @@ export function DrawForm({ earlier }: { earlier: number }) {
           {number("size", "Size", 1, MAX_SAMPLE)}
           {number("seed", "Seed", 0, MAX_SEED)}
         </div>
+        {design.size > population && (
+          <p class="notice" role="status">
+            The project has only {count(population, design.unit)}, so the sample will be smaller than that size.
+          </p>
+        )}
         <fieldset>
           <legend>How to draw it</legend>
           {METHODS.map((method) => (

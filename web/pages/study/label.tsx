@@ -8,8 +8,9 @@ import { link } from "../../lib/route.js";
 import { useSession } from "../../lib/session.js";
 import { noteName } from "../../lib/words.js";
 import { Legend, NoteText } from "../../parts/note-text.js";
-import { Empty, Failure, Loading } from "../../parts/states.js";
-import { JudgePanel, SaveStatus } from "./judge-panel.js";
+import { Failure, Loading } from "../../parts/states.js";
+import { Finished } from "./finished.js";
+import { JudgePanel } from "./judge-panel.js";
 import { useLabelling } from "./labelling.js";
 import { SignIn } from "./sign-in.js";
 
@@ -37,24 +38,7 @@ function Labeller({ id, as, first }: { id: string; as: Role; first?: Place }) {
   // With the focus on the text, the arrow keys and the space bar scroll it.
   useEffect(() => reader.current?.focus(), [item?.position, finished]);
 
-  if (finished) {
-    return (
-      <Empty title={as === "review" ? "You have labelled the whole sample" : "No disagreement is waiting for you"}>
-        <SaveStatus labelling={labelling} />
-        <p class="actions">
-          <button type="button" onClick={labelling.undo}>
-            Undo <kbd>Z</kbd>
-          </button>
-          <button type="button" onClick={() => labelling.moveItem("previous")}>
-            Look back <kbd>←</kbd>
-          </button>
-          <a class="button primary" href={link(`studies/${id}`)}>
-            See the results
-          </a>
-        </p>
-      </Empty>
-    );
-  }
+  if (finished) return <Finished id={id} as={as} labelling={labelling} />;
   if (!item) return error ? <Failure message={error} retry={labelling.start} /> : <Loading />;
   return (
     <div class="panes">
@@ -71,7 +55,13 @@ function Labeller({ id, as, first }: { id: string; as: Role; first?: Place }) {
         </header>
         <section key={item.position} class="scroll reader" ref={reader} tabIndex={-1} aria-label="Text">
           {item.notes.map((note) => (
-            <ItemNote key={note.key} note={note} task={task} alone={item.notes.length === 1} />
+            <ItemNote
+              key={note.key}
+              note={note}
+              task={task}
+              alone={item.notes.length === 1}
+              isNew={note.key > item.study.lastNote}
+            />
           ))}
         </section>
       </article>
@@ -80,7 +70,14 @@ function Labeller({ id, as, first }: { id: string; as: Role; first?: Place }) {
   );
 }
 
-function ItemNote({ note, task, alone }: { note: ItemPage["notes"][number]; task: string; alone: boolean }) {
+interface ItemNoteProps {
+  note: ItemPage["notes"][number];
+  task: string;
+  alone: boolean;
+  isNew: boolean;
+}
+
+function ItemNote({ note, task, alone, isNew }: ItemNoteProps) {
   const evidence = useMemo(
     () => note.result?.evidence.filter((item) => item.task === task || item.task + INTUITIVE_SUFFIX === task),
     [note, task],
@@ -90,6 +87,7 @@ function ItemNote({ note, task, alone }: { note: ItemPage["notes"][number]; task
       <h2 class="note-head">
         {note.date ?? "Undated"}{" "}
         <span class="muted">{[note.type, !alone && noteName(note)].filter(Boolean).join(" · ")}</span>
+        {isNew && <span class="caution"> New since the draw</span>}
       </h2>
       <NoteText text={note.text} evidence={evidence} focus={alone ? evidence?.find(({ used }) => used) : undefined} />
     </>

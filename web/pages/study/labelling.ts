@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Role } from "../../../src/apps/review/study/types.js";
-import type { ItemPage, Place } from "../../../src/apps/review/types.js";
+import type { ItemPage, Next, Place } from "../../../src/apps/review/types.js";
 import { api, messageOf } from "../../lib/api.js";
 import { useTasks } from "../../lib/session.js";
 import { choicesOf } from "../../lib/words.js";
@@ -11,6 +11,8 @@ export interface LabellingState {
   task: string;
   /** Nothing is left to judge. */
   finished: boolean;
+  /** Open disagreements that this adjudicator may not see yet. */
+  hidden: number;
   saving: boolean;
   /** The last thing that the server has confirmed is on disk. */
   saved?: { title: string; task: string; label: string } | "undone" | "nothing to undo";
@@ -30,7 +32,7 @@ export interface Labelling extends LabellingState {
 /** One person's way through a study. Steps run one at a time and in order, so that fast typing loses no key. */
 export function useLabelling(study: string, reviewer: string, role: Role, first?: Place): Labelling {
   const taskOf = useTasks();
-  const [state, setState] = useState<LabellingState>({ task: "", finished: false, saving: false });
+  const [state, setState] = useState<LabellingState>({ task: "", finished: false, hidden: 0, saving: false });
   const latest = useRef(state);
   const queue = useRef(Promise.resolve());
   /** Counts the items shown, and the failures: after either, the keys still waiting were meant for something else. */
@@ -55,7 +57,10 @@ export function useLabelling(study: string, reviewer: string, role: Role, first?
     update({ item, task: place?.task || (item?.study.tasks[0] ?? ""), finished: !place, error: undefined, ...change });
   };
   const start = () =>
-    enqueue(async () => show(first ?? (await api<{ place: Place | null }>(`studies/${study}/next?${who}`)).place));
+    enqueue(async () => {
+      const { place, hidden } = await api<Next>(`studies/${study}/next?${who}`);
+      await show(first ?? place, { hidden });
+    });
   useEffect(start, []);
 
   return {
@@ -68,7 +73,7 @@ export function useLabelling(study: string, reviewer: string, role: Role, first?
         if (!choice || !item || finished || pressedIn !== turn.current) return;
         update({ saving: true });
         const { label } = choice;
-        const { place } = await api<{ place: Place | null }>(`studies/${study}/judgments`, {
+        const { place, hidden } = await api<Next>(`studies/${study}/judgments`, {
           position: item.position,
           task,
           label,
@@ -77,7 +82,7 @@ export function useLabelling(study: string, reviewer: string, role: Role, first?
         }).catch((error) => {
           throw new Error(`Not saved. ${messageOf(error)}`);
         });
-        await show(place, { saving: false, saved: { title: item.title, task, label } });
+        await show(place, { hidden, saving: false, saved: { title: item.title, task, label } });
       });
     },
     undo: () =>

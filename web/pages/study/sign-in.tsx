@@ -18,7 +18,7 @@ export function SignIn({ as }: { as: Role }) {
       }}
     >
       <header>
-        <h1>Who is {as === "review" ? "labelling" : "adjudicating"}?</h1>
+        <h1>Who is {as === "adjudication" ? "adjudicating" : "labelling"}?</h1>
       </header>
       <div class="form">
         <label>

@@ -8,6 +8,8 @@ import { useTitles } from "../../lib/session.js";
 import { METHOD } from "../../lib/words.js";
 import { Loaded, Meter } from "../../parts/states.js";
 import { Disagreements, History, Misses } from "./lists.js";
+import { Manage } from "./manage.js";
+import { Notices } from "./notices.js";
 import { Results } from "./results.js";
 
 /** Others may be labelling in their own windows. */
@@ -17,7 +19,7 @@ const EXPORTS = [
   ["gold.csv", "Gold labels", "For chartsift evaluate and train"],
   ["cohort.csv", "Corrected cohort", "Every label, with the reviewers' in place of the machine's"],
   ["report.html", "Validation report", "The tables and the methods paragraph"],
-  ["history.csv", "History", "Every judgment, with who and when"],
+  ["history.csv", "History", "Every judgment and change, with who and when"],
 ];
 
 export function StudyPage({ id, view }: { id: string; view: string }) {
@@ -43,15 +45,18 @@ export function StudyPage({ id, view }: { id: string; view: string }) {
               {count(page.study.size, page.study.unit)} · {METHOD[page.study.method]} · seed {page.study.seed} ·{" "}
               {page.study.blind ? "blind" : "not blind"}
             </p>
-            {page.disputed > 0 && (
+            {page.disputed > 0 && !page.study.deleted && (
               <a class="button" href={link(`studies/${id}/adjudication`)}>
                 Adjudicate the queue
               </a>
             )}
-            <a class="button primary" href={link(`studies/${id}/review`)}>
-              Label the sample
-            </a>
+            {!page.study.deleted && (
+              <a class="button primary" href={link(`studies/${id}/review`)}>
+                Label the sample
+              </a>
+            )}
           </header>
+          <Notices page={page} reload={load.reload} />
           <div class="study">
             <div class="stack">
               <nav class="switch" aria-label="Study">
@@ -59,11 +64,13 @@ export function StudyPage({ id, view }: { id: string; view: string }) {
                 {tab("disagreements", page.disputed > 0 ? `Disagreements (${whole(page.disputed)})` : "Disagreements")}
                 {tab("errors", "Machine's errors")}
                 {tab("history", "History")}
+                {!page.study.deleted && tab("manage", "Manage")}
               </nav>
               {view === "results" && <Results page={page} />}
               {view === "disagreements" && <Disagreements key={page.disputed} study={page.study} {...list} />}
               {view === "errors" && <Misses key={page.settled} study={page.study} {...list} />}
-              {view === "history" && <History study={page.study} {...list} />}
+              {view === "history" && <History key={page.study.deleted} study={page.study} {...list} />}
+              {view === "manage" && !page.study.deleted && <Manage page={page} reload={load.reload} />}
             </div>
             <Sidebar page={page} />
           </div>
@@ -118,7 +125,7 @@ function Sidebar({ page: { study, progress, settled } }: { page: Page }) {
         <header>
           <h2>Export</h2>
         </header>
-        {EXPORTS.map(([file, name, purpose]) => (
+        {EXPORTS.filter(([file]) => !study.deleted || file !== "cohort.csv").map(([file, name, purpose]) => (
           <a key={file} class="export" href={downloadLink(`studies/${study.id}/${file}`)} download>
             <b>{name}</b>
             <small>{purpose}</small>

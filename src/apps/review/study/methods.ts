@@ -58,8 +58,8 @@ function analysis({ method }: Study): string {
   if (method === "random") return "Proportions are given with 95% Wilson intervals.";
   return (
     "Estimates of the machine's accuracy are weighted by the inverse of each stratum's judged fraction. Their 95% " +
-    "intervals are Wilson intervals at the effective sample size, except for sensitivity and specificity on the " +
-    "stratifying task, which combine the strata's Wilson intervals by the method of variance estimates recovery."
+    "intervals combine the strata's continuity-corrected Wilson limits by the method of variance estimates recovery; " +
+    "a proportion within one stratum has its Wilson interval."
   );
 }
 
