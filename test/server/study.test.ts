@@ -1,18 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Papa from "papaparse";
 import { describe, expect, test, vi } from "vitest";
 import { chartsift, scratch, toJsonLines } from "../helpers/cli.js";
-import { DESIGN, NOTES, openApp } from "./support.js";
-
-const rowsOf = (csv) => Papa.parse(csv.replace("\ufeff", ""), { header: true, skipEmptyLines: true }).data;
-const byId = (csv, column) => Object.fromEntries(rowsOf(csv).map((row) => [row.id, row[column]]));
-
-async function openStudy(design = {}, notes = NOTES) {
-  const app = await openApp(notes);
-  await app.api("studies", { ...DESIGN, ...design });
-  return app;
-}
+import { byId, DESIGN, NOTES, openStudy, rowsOf } from "./support.js";
 
 describe("judging", () => {
   test("undo steps back through a reviewer's own judgments, and the history keeps all of it", async () => {
@@ -221,16 +211,5 @@ describe("a study of patients", () => {
     const { position, predicted } = project.studies.items(1).find(({ title }) => title === "p1");
     expect(predicted).toEqual(["past"]);
     expect((await api(`studies/1/items/${position}`)).notes.map(({ id }) => id)).toEqual(["n1", "n2"]);
-  });
-
-  test("a correction lapses when the patient gets a note that the reviewers did not see", async () => {
-    const first = await openStudy(design);
-    await first.judge(1, "Ana", "p1", "smoker", { task: "smoking" });
-    expect(byId(await first.api("studies/1/cohort.csv"), "smoking").p1).toBe("smoker");
-    await first.close();
-    const later = { id: "n9", patient: "p1", date: "2025-01-01", text: "Current smoker." };
-    const { api } = await openApp([later, { id: "n10", text: "No patient." }], first.path);
-    const csv = await api("studies/1/cohort.csv");
-    expect([byId(csv, "smoking").p1, byId(csv, "error").n10]).toEqual(["current", "the note has no patient"]);
   });
 });

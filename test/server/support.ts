@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import Papa from "papaparse";
 import { onTestFinished } from "vitest";
 import { createReviewApp } from "../../dist/apps/review/app.js";
 // Workers and pages are files of the build, so these tests use the built server.
@@ -56,6 +57,16 @@ export async function openApp(records = NOTES, path = join(scratch(), "study.db"
   };
   return { project, app, path, send, api, judge, close };
 }
+
+/** The same, with study 1 drawn. */
+export async function openStudy(design = {}, notes = NOTES) {
+  const app = await openApp(notes);
+  await app.api("studies", { ...DESIGN, ...design });
+  return app;
+}
+
+export const rowsOf = (csv) => Papa.parse(csv.replace("\ufeff", ""), { header: true, skipEmptyLines: true }).data;
+export const byId = (csv, column) => Object.fromEntries(rowsOf(csv).map((row) => [row.id, row[column]]));
 
 export const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
