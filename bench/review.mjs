@@ -42,7 +42,7 @@ async function api(path, body) {
   return response.text();
 }
 
-const design = { name: "Study", method: "stratified", tasks: TASKS, size: SAMPLE, seed: 1, blind: false, fresh: false };
+const design = { name: "Study", method: "stratified", tasks: TASKS, size: SAMPLE, seed: 1, blind: true, fresh: false };
 const [, drawNotesMs] = await timed(() => api("studies", { ...design, unit: "note" }));
 const [, drawPatientsMs] = await timed(() => api("studies", { ...design, unit: "patient" }));
 const judgment = (reviewer, position, task) => {
@@ -58,6 +58,7 @@ const judgment = (reviewer, position, task) => {
 for (let position = 1; position <= Math.min(SAMPLE, count); position++) {
   for (const task of TASKS)
     for (const who of ["A", "B"]) await api("studies/1/judgments", judgment(who, position, task));
+  if (position <= count / 5) await api("studies/2/judgments", judgment("A", position, "smoking"));
 }
 
 const PAGES = {
@@ -74,9 +75,10 @@ const PAGES = {
   "place in a sorted list": [`notes/${count}/place?order=confidence`],
   "list of studies": ["studies"],
   "study results": ["studies/1"],
-  disagreements: ["studies/1/disagreements"],
-  "machine's errors": ["studies/1/misses"],
-  history: ["studies/1/history"],
+  "results of patients": ["studies/2"],
+  disagreements: ["studies/1/disagreements?reviewer=A"],
+  "machine's errors": ["studies/1/misses?reviewer=A"],
+  history: ["studies/1/history?reviewer=A"],
   "patient to label": ["studies/2/items/1?reviewer=A"],
   "saving a judgment": ["studies/1/judgments", judgment("A", 1, "smoking")],
   "try a note": ["try", { text: noteAt(0).text }],

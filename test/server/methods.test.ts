@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { bearer, byId, openStudy, TOKEN } from "./support.js";
+import { bearer, byId, DESIGN, openStudy, TOKEN } from "./support.js";
 
 const methodsOf = async ({ api }) => (await api("studies/1")).results.methods;
 const undo = ({ api }, reviewer) => api("studies/1/undo", { reviewer, role: "review" });
@@ -55,6 +55,14 @@ describe("blinding", () => {
     await app.judge(1, "Ben", title, "present");
     expect(await methodsOf(app)).toContain("hidden");
     await app.judge(1, "Zoë", title, "present");
+    expect(await methodsOf(app)).toContain("Blinding was incomplete: 1 judgment");
+  });
+
+  test("is broken by an open study of the same notes", async () => {
+    const app = await openStudy();
+    await app.api("studies", { ...DESIGN, blind: false });
+    await app.api("studies/2/items/1?reviewer=Ana");
+    await app.judge(1, "Ana", app.project.studies.items(2)[0].title, "present");
     expect(await methodsOf(app)).toContain("Blinding was incomplete: 1 judgment");
   });
 

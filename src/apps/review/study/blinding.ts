@@ -27,12 +27,18 @@ export function recordShown(project: Project, study: Study, reviewer: string, sh
   );
 }
 
-/** For a page outside the studies that shows the machine's labels of these notes and patients. */
-export function recordBrowsed(project: Project, reviewer: string, subjects: Iterable<Subject>): void {
+/** For any page that shows the machine's labels of these notes and patients, on all tasks or on the `only` ones. */
+export function recordBrowsed(
+  project: Project,
+  reviewer: string,
+  subjects: Iterable<Subject>,
+  only?: readonly string[],
+): void {
   const drawn = [...new Set(subjects)].flatMap((subject) => project.studies.placesOf(subject));
   for (const study of new Map(drawn.map(({ study }) => [study.id, study])).values()) {
     const positions = drawn.filter((place) => place.study.id === study.id);
-    const places = positions.flatMap(({ position }) => study.tasks.map((task) => ({ position, task })));
+    const tasks = study.tasks.filter((task) => !only || only.includes(task));
+    const places = positions.flatMap(({ position }) => tasks.map((task) => ({ position, task })));
     recordShown(project, study, reviewer, "machine", places);
   }
 }
@@ -56,7 +62,7 @@ export function breachesOf(project: Project, study: Study, cells: Cells): Breach
     const breached = hidden.filter((shown) => follows(shown, person) || follows(shown, ""));
     for (const shown of breached) breaches[shown]++;
     breaches.unnamed ||= breached.some((shown) => !follows(shown, person));
-    if (breached.length === 0 && firstMeant(entries) !== label) breaches.revised++;
+    if (breached.length === 0 && label !== entries[0].label && label !== firstMeant(entries)) breaches.revised++;
   }
   return breaches;
 }

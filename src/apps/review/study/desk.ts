@@ -1,6 +1,6 @@
 import type { Project } from "../project/project.js";
 import type { Disagreement, HistoryRow, ItemPage, Listing, Miss, Next, Place } from "../types.js";
-import { recordShown } from "./blinding.js";
+import { recordBrowsed, recordShown } from "./blinding.js";
 import { reopenedIn } from "./corrections.js";
 import { chartOf } from "./evidence.js";
 import { type Cell, type Cells, cellsOf, goldOf, isDisputed, isDisputedOrAdjudicated, labelBy } from "./gold.js";
@@ -64,6 +64,8 @@ export class Desk {
       "reviewers",
       cells.all().filter((cell) => isOpen(cell) && this.holdsOthers(cell)),
     );
+    // Another study may hold the same item, and be blind.
+    if (!study.blind) recordBrowsed(project, this.signature, note === null ? [...keys, title] : keys, study.tasks);
     return {
       study,
       reviewer,
@@ -107,7 +109,10 @@ export class Desk {
       }),
     );
     const listing = this.listing(rows, (row) => this.maySee(row));
-    this.record("machine", listing.rows);
+    for (const task of this.study.tasks) {
+      const subjects = listing.rows.filter((row) => row.task === task).map(({ note, title }) => note ?? title);
+      recordBrowsed(this.project, this.signature, subjects, [task]);
+    }
     this.record(
       "reviewers",
       listing.rows.filter(({ position, task }) => this.holdsOthers(cells.get(position, task))),
