@@ -30,6 +30,8 @@ export interface NoteFields {
   born?: string;
   /** Likewise, in whole years on the note's date. */
   recorded_age?: number;
+  /** Set when the text was given as markup. Offsets then index the text that it shows. */
+  markup?: "html" | "rtf";
 }
 
 export interface Note extends NoteFields {
@@ -52,6 +54,7 @@ export const ALL_NOTE_FIELDS = [
   "revision",
   "born",
   "recorded_age",
+  "markup",
 ] as const satisfies (keyof NoteFields)[];
 
 /** A new object with the fields that the note has, and nothing else of it. */

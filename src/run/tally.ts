@@ -19,8 +19,6 @@ export interface Tally {
   /** The first few errors. */
   errors: string[];
   skipped: Skipped[];
-  /** The notes that were labelled as plain text, though they are RTF or HTML. */
-  markup?: number;
   /** Only of a whole run with a `grouping`. */
   groups?: GroupTally;
 }
@@ -88,7 +86,6 @@ export function addTally(total: Tally, more: Tally): void {
   total.labelled += more.labelled;
   total.unread += more.unread;
   if (more.withdrawn) total.withdrawn = (total.withdrawn ?? 0) + more.withdrawn;
-  if (more.markup) total.markup = (total.markup ?? 0) + more.markup;
   total.errors = [...total.errors, ...more.errors].slice(0, SAMPLE_ERRORS);
   for (const skipped of more.skipped) total.skipped.push(skipped);
   more.labels.forEach((counts, index) => {

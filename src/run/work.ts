@@ -4,8 +4,8 @@ import { fieldsOf, type NoteFields } from "../core/note.js";
 import type { Unread } from "../core/result.js";
 import type { Catalog } from "../core/tasks.js";
 import { READ_FORMATS } from "../io/read/formats.js";
-import { lastStep, readInput } from "../io/read/notes.js";
-import { startsWithMarkup } from "../io/read/signatures.js";
+import { hasMarkup, withoutMarkup } from "../io/read/markup.js";
+import { readInput } from "../io/read/notes.js";
 import type { BlockReader, NoteRecord } from "../io/read/types.js";
 import { type Finding, Withdrawals } from "../io/read/withdrawals.js";
 import { isTooLong, tooLong } from "../io/write/too-long.js";
@@ -43,7 +43,6 @@ export async function createWork(job: Job): Promise<Work> {
   if (!writer) throw new TypeError("a job needs a format or a grouping");
   const keepsText = format?.needsText || job.write.includeText;
   const { catalog, tasks } = classifier;
-  const finish = await lastStep(job.read);
   let withdrawals: Withdrawals | undefined;
   const withdraw: Work["withdraw"] = (findings) => {
     withdrawals = findings && new Withdrawals(findings);
@@ -65,12 +64,12 @@ export async function createWork(job: Job): Promise<Work> {
       if (writer !== undefined && "row" in writer) rows.add(rowOf(outcome, writer));
       else outcomes.push(keepsText ? outcome : { ...outcome, text: "" });
       countResult(tally, labels, outcome.result);
-      if (!job.read.markup && startsWithMarkup(text)) tally.markup = (tally.markup ?? 0) + 1;
     };
 
     if (piece.kind === "block") {
       const reader = (await READ_FORMATS.find(({ name }) => name === piece.format)?.load()) as BlockReader;
-      for (const record of reader.parse(piece.block, piece.layout, job.read)) take(finish(record));
+      for (const record of reader.parse(piece.block, piece.layout, job.read))
+        take(hasMarkup(record, job.read) ? await withoutMarkup(record) : record);
     } else if (piece.kind === "files") {
       const context = {
         options: job.read,
@@ -80,7 +79,7 @@ export async function createWork(job: Job): Promise<Work> {
     } else {
       for (const record of piece.records) {
         if ("reason" in record) tally.skipped.push(record);
-        else take(finish(record));
+        else take(hasMarkup(record, job.read) ? await withoutMarkup(record) : record);
       }
     }
     tally.labels = labels.counts();

@@ -122,10 +122,9 @@ describe("--markup", () => {
     ]);
   });
 
-  test("is suggested when it was not passed", () => {
-    const { stdout, stderr } = classify(scratch(files()), "a.jsonl", "--include-text", "-q");
+  test("--no-markup takes the text as it is", () => {
+    const { stdout } = classify(scratch(files()), "a.jsonl", "--no-markup", "--include-text", "-q");
     expect(fromJsonLines(stdout)).toMatchObject(notes);
-    expect(stderr).toMatch(/^3 notes in RTF or HTML.*--markup/);
   });
 });
 

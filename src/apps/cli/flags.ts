@@ -37,7 +37,8 @@ function readFlags(): Option[] {
     new Option("--date-column <name>", "the column that holds the note's date"),
     new Option("--type-column <name>", "the column that holds the note's type"),
     new Option("--path-pattern <pattern>", "take fields from folder and file names, as in {patient}/{date}_{id}.txt"),
-    new Option("--markup", "the text may be RTF or HTML: read what it shows"),
+    new Option("--markup", "read any text with a tag in it as HTML, not only what surely is RTF or HTML"),
+    new Option("--no-markup", "take the text as it is, even if it is RTF or HTML"),
     new Option("--date-order <order>", "how to read a date such as 01/02/2024: mdy or dmy").argParser(dateOrder),
     new Option("--line-separator <text>", "what to put between the LINE rows of a note; \\n is a line break").argParser(
       (value) => value.replaceAll("\\n", "\n"),

@@ -43,14 +43,17 @@ function groupLines({ by, answered, withoutNotes, leftOut, replaced, undated }: 
   ].filter((line) => line !== false);
 }
 
-function problemLines({ unread, errors, skipped, groups, markup }: Summary["tally"]): string[] {
+function problemLines({ unread, errors, skipped, groups }: Summary["tally"]): string[] {
   const lines = errors.map((error) => `Unread: ${error}`);
   if (unread > errors.length) lines.push(`Unread: ${unread - errors.length} more; each has a row with its error.`);
   for (const [error, rows] of Object.entries(groups?.errors ?? {}))
     lines.push(`${counted(rows, "error row")}: ${error}.`);
   if (groups?.answered === 0 && groups.errors[`the note has no ${groups.by}`])
     lines.push(`No note has its ${groups.by}: --${groups.by}-column names a column, and --path-pattern a folder.`);
-  if (markup) lines.push(`${counted(markup, "note")} in RTF or HTML had the markup read as words: pass --markup.`);
+  if (groups?.errors[`the note has no ${groups.by}`])
+    lines.push(
+      `A mark such as NULL or #N/A names no ${groups.by}, nor does an id that Excel rounded, such as 1.23457E+11.`,
+    );
   for (const { name, reason } of skipped.slice(0, SKIPPED_NAMED)) lines.push(`Skipped ${name}: ${reason}`);
   if (skipped.length > SKIPPED_NAMED) {
     lines.push(

@@ -1,7 +1,7 @@
 import { ChartsiftError } from "../../core/errors.js";
 import type { Note, NoteFields } from "../../core/note.js";
 import { agesIn } from "../../io/read/ages.js";
-import { parseDate } from "../../io/read/dates.js";
+import { parseNoteDate } from "../../io/read/dates.js";
 import { MAX_NOTE_LENGTH, overLimit } from "../../io/read/limits.js";
 import { cellText } from "../../io/read/row.js";
 
@@ -45,5 +45,5 @@ function plainNote(input: NoteInput): Note {
   if (typeof text !== "string") throw new ChartsiftError('a note is a string, or an object with a string as "text"');
   if (text.length > MAX_NOTE_LENGTH) throw overLimit("the note", MAX_NOTE_LENGTH);
   if (typeof input === "string" || !input.date) return { ...namesOf(input), text };
-  return { ...namesOf(input), date: parseDate(input.date instanceof Date ? input.date : String(input.date)), text };
+  return { ...namesOf(input), date: parseNoteDate(input.date instanceof Date ? input.date : String(input.date)), text };
 }

@@ -3,10 +3,12 @@
 import { ChartsiftError } from "../../core/errors.js";
 import { patientTitle } from "../../core/note.js";
 import { columnKey, columnNamed, findColumns } from "../../io/read/columns.js";
+import { plainId } from "../../io/read/ids.js";
 import { cellText, type Origin, type Row } from "../../io/read/row.js";
 import { peek } from "../../io/read/source.js";
 import { tablesIn } from "../../io/read/tables/any-table.js";
-import { HEADER_ROWS, isFurniture } from "../../io/read/tables/table.js";
+import { isFurniture } from "../../io/read/tables/furniture.js";
+import { HEADER_ROWS } from "../../io/read/tables/table.js";
 import type { ReadOptions, Source } from "../../io/read/types.js";
 import { BUILT_IN_TASKS } from "../grid.js";
 import type { RawRow } from "./collector.js";
@@ -87,7 +89,7 @@ export function rowMaker(header: readonly string[], origin: Origin, options: Rea
     const authority = cell(columns.authority).trim();
     const isPatient = !isBlank(authority) && (columns.patient < 0 || cell(columns.patient).trim() === patient);
     const row: RawRow = {
-      id: id === undefined ? `${origin.id}:${line}` : cell(id).trim(),
+      id: id === undefined ? `${origin.id}:${line}` : (plainId(cell(id).trim()) ?? cell(id).trim()),
       line,
       headings,
       cells: others.map(({ at }) => cell(at)),

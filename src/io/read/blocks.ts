@@ -66,11 +66,9 @@ export function newlineOf(head: Buffer): number {
 
 const LONG_RECORD_BYTES = 2 ** 20;
 
-export async function* cutBlocks(
-  chunks: AsyncIterable<Uint8Array>,
-  scanner: Scanner,
-  from: Position,
-): AsyncGenerator<Block> {
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export async function* cutBlocks(chunks: Chunks, scanner: Scanner, from: Position): AsyncGenerator<Block> {
   let { offset, line } = from;
   let pending: Uint8Array[] = [];
   let size = 0;
@@ -130,7 +128,7 @@ export async function* cutBlocks(
   if (block.ends.length > 0) yield block;
 }
 
-function countLines(bytes: Buffer, start: number, end: number, newline: number): number {
+export function countLines(bytes: Buffer, start: number, end: number, newline: number): number {
   const record = bytes.subarray(start, end);
   let count = 0;
   for (let at = record.indexOf(newline); at >= 0; at = record.indexOf(newline, at + 1)) count++;

@@ -8,6 +8,7 @@ const names = (list: string) => list.split(" ").map(columnKey);
 const TEXT_NAMES = [
   names("text"),
   names("note_text notes_text report_text document_text doc_text full_text clinical_text note_body note_content"),
+  names("note_txt report_txt document_txt doc_txt txt rpt_text result_text"),
   names("transcription narrative clinical_note clinical_notes"),
   names("note notes report body content contents document"),
 ];
@@ -30,9 +31,20 @@ const BIRTH_NAMES = names(
   "birth_date date_of_birth dob birth_datetime birth_dt birthday pat_birth_date patient_dob born year_of_birth birth_year yob",
 );
 const AGE_NAMES = names("age age_years age_at_index index_age patient_age pat_age age_at_visit age_at_encounter");
+/** Columns that number the rows of a note. The second kind may count something else, such as a patient's notes. */
+const LINE_NAME = /^(?:note|text|notetext|report|rpt)?line(?:num|number|no|nbr|seq|index|idx)?$/;
+const PART_NAME =
+  /^(?:(?:text|blob|row)?(?:seq|sequence)|(?:note|text)?(?:segment|part|chunk))(?:num|number|no|nbr|index|idx|id|seq)?$/;
+/** What ties those rows together, best first. An `id` beside one of these is the row's own. */
+const KEY_NAMES = names(
+  "note_id note_key note_csn_id document_id doc_id report_id order_proc_id order_id result_id event_id accession_number " +
+    "accession_num accession_no accession",
+);
 
 const USUAL_NAMES = new Set([...TEXT_NAMES, ...Object.values(FIELD_NAMES)].flat());
 const HEADER_WORD = /(^|[ _])(id|key|no|text|date|name|number|type|code)$/i;
+
+const KEY_WORD = /(?:[ _](?:id|key|sid|num|number|no)|[a-z]id)$/i;
 
 type Field = keyof typeof FIELD_NAMES;
 const FIELDS = Object.keys(FIELD_NAMES) as Field[];
@@ -45,8 +57,10 @@ export interface Columns extends Record<Field | "text", number> {
   /** Only with `ages`. */
   born: number;
   age: number;
-  /** Epic Clarity's `LINE`, which numbers the rows that one note is split over. */
+  /** Epic Clarity's `LINE` or its like, which numbers the rows that one note is split over. */
   line: number;
+  /** False when that column's name leaves open what it counts. */
+  surelyLines: boolean;
   /** Clarity's `NOTE_CSN_ID`: each version of a note is a note of its own. */
   version: number;
 }
@@ -70,20 +84,31 @@ export function findColumns(header: readonly string[], options: ReadOptions): Co
     if (chosen !== undefined) return columnNamed(header, chosen);
     return FIELD_NAMES[field].map((key) => keys.indexOf(key)).find((at) => at >= 0 && at !== text) ?? -1;
   };
-  const id = find("id");
-  const splitsNotes = id >= 0 && ["noteid", "notecsnid", "notetext"].some((key) => keys.includes(key));
+  const [patient, encounter] = [find("patient"), find("encounter")];
+  const line = keys.findIndex((key) => LINE_NAME.test(key));
+  const part = line >= 0 ? line : keys.findIndex((key) => PART_NAME.test(key));
+  let id = find("id");
+  let key = -1;
+  if (part >= 0 && options.idColumn === undefined) {
+    key = KEY_NAMES.map((name) => keys.indexOf(name)).find((at) => at >= 0) ?? -1;
+    const isKey = (name: string, at: number) => KEY_WORD.test(name) && ![patient, encounter, part].includes(at);
+    if (key >= 0) id = key;
+    else if (id < 0 && line >= 0 && encounter < 0) id = header.findIndex(isKey);
+  }
+  const splitsNotes = id >= 0 || (line >= 0 && Math.max(patient, encounter) >= 0);
   return {
     text,
     id,
-    patient: find("patient"),
-    encounter: find("encounter"),
+    patient,
+    encounter,
     date: find("date"),
     type: find("type"),
     authority: keys.indexOf("patientauthority"),
     born: options.ages ? firstOf(BIRTH_NAMES, keys) : -1,
     age: options.ages ? firstOf(AGE_NAMES, keys) : -1,
     keep: (options.keep ?? []).map((name) => columnNamed(header, name)),
-    line: splitsNotes ? keys.indexOf("line") : -1,
+    line: splitsNotes ? part : -1,
+    surelyLines: line >= 0 && (key >= 0 || options.idColumn !== undefined || keys.includes("notetext")),
     version: keys.indexOf("notecsnid"),
   };
 }

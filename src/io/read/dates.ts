@@ -1,15 +1,18 @@
-/** Dates as people and programs write them, to `YYYY-MM-DD`. No clock, locale or time zone takes part. */
+/** Dates as people and programs write them, to `YYYY-MM-DD`. No locale or time zone takes part. */
 import { ChartsiftError } from "../../core/errors.js";
 import type { ReadOptions } from "./types.js";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/;
 const TIME = /(?:,?\s+(?:at\s+)?|t|:)\d{1,2}(?::\d\d|\s*[ap]m$).*$/;
+/** As Oracle and Db2 write it: `25-MAR-24 10.11.12.000000 AM`, `2024-03-25-10.11.12`. */
+const DOTTED_TIME = /(?<=\d)[\s-]+\d{1,2}\.\d\d(?:\.\d\d|\s*[ap]m).*$/;
 const COMPACT = /^((?:1[89]|2\d)\d\d)(\d\d)(\d\d)(?:t?(?:\d\d){2,3}(?:\.\d+)?)?(?:z|[+-]\d{4})?$/;
 /** What nearly every export writes, with a day that any month has. It needs none of the work below. */
 const PLAIN_ISO = /^[1-9]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?:[T ]\d\d:[\d:.Z+-]{2,30})?$/;
 const EPOCH_MILLISECONDS = /^\d{12,13}$/;
-const MAX_LENGTH = 64;
+const MAX_LENGTH = 80;
+const DAY_MS = 86_400_000;
 
 type Parts = [year: string, month: string | number, day: string];
 
@@ -31,13 +34,29 @@ export function parseDate(value: string | Date, order?: ReadOptions["dateOrder"]
   );
 }
 
+/** As `parseDate`, for the date of a note: one with a two-digit year was written by tomorrow, wherever that was. */
+export function parseNoteDate(value: string | Date, order?: ReadOptions["dateOrder"]): string {
+  const date = parseDate(value, order);
+  if (typeof value !== "string" || value.startsWith(date)) return date;
+  const year = Number(date.slice(0, 4));
+  const isShort =
+    !EPOCH_MILLISECONDS.test(value.trim()) &&
+    !withoutTime(value.normalize("NFKC").trim().toLowerCase()).includes(String(year));
+  if (!isShort) return date;
+  const isAhead = (day: string) => Date.parse(day) > Date.now() + DAY_MS;
+  const recent = `20${date.slice(2)}`;
+  return isAhead(recent) ? `19${date.slice(2)}` : recent;
+}
+
+const withoutTime = (text: string) => text.replace(DOTTED_TIME, "").replace(TIME, "");
+
 function dateOf(text: string, order: ReadOptions["dateOrder"]): string | undefined {
   const compact = COMPACT.exec(text);
   if (compact) return calendarDay([compact[1], compact[2], compact[3]]);
   // As pandas writes dates in JSON.
   if (EPOCH_MILLISECONDS.test(text)) return new Date(Number(text)).toISOString().slice(0, 10);
 
-  const day = text.replace(WEEKDAY, "").replace(TIME, "");
+  const day = withoutTime(text.replace(WEEKDAY, ""));
   const words = day.replace(/(?<=\d)(?:st|nd|rd|th)\b|\bof\b/g, "").match(/\d+|[a-z]+/g);
   if (words?.length !== 3) return undefined;
   const [first, second, third] = words;

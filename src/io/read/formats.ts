@@ -31,13 +31,13 @@ export const READ_FORMATS: readonly ReadFormat[] = [
   },
   {
     name: "i2b2",
-    extensions: [".xml"],
+    extensions: [".xml", ".txt"],
     recognises: signatures.looksLikeI2b2,
     load: () => import("./documents/i2b2.js"),
   },
   {
     name: "ccda",
-    extensions: [".xml", ".cda", ".ccd", ".ccda"],
+    extensions: [".xml", ".cda", ".ccd", ".ccda", ".txt"],
     recognises: signatures.looksLikeCda,
     versions: true,
     load: () => import("./documents/ccda.js"),
@@ -51,7 +51,7 @@ export const READ_FORMATS: readonly ReadFormat[] = [
   },
   {
     name: "fhir",
-    extensions: [".json", ".ndjson", ".jsonl"],
+    extensions: [".json", ".ndjson", ".jsonl", ".txt"],
     recognises: signatures.looksLikeFhir,
     versions: true,
     load: () => import("./messages/fhir.js"),
@@ -68,8 +68,13 @@ export const READ_FORMATS: readonly ReadFormat[] = [
     recognises: isJsonLines,
     load: () => import("./tables/json.js"),
   },
-  { name: "json", extensions: [".json"], recognises: isJsonArray, load: () => import("./tables/json.js") },
-  { name: "csv", extensions: [".csv", ".psv", ".txt"], recognises: isTable, load: () => import("./tables/csv.js") },
+  { name: "json", extensions: [".json", ".txt"], recognises: isJsonArray, load: () => import("./tables/json.js") },
+  {
+    name: "csv",
+    extensions: [".csv", ".psv", ".rpt", ".txt"],
+    recognises: isTable,
+    load: () => import("./tables/csv.js"),
+  },
   { name: "tsv", extensions: [".tsv", ".tab"], load: () => import("./tables/csv.js") },
   { name: "text", extensions: [".txt", ".text"], load: () => import("./documents/text.js") },
 ];

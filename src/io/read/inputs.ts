@@ -24,6 +24,15 @@ export interface Input {
   modified?: string;
 }
 
+export const BOOKKEEPING = "it is Spark's own, and holds no finished rows";
+
+/** Markers, logs, and the rows of attempts that failed or are still running. */
+export function isBookkeeping(path: string): boolean {
+  return /(?:^|[/\\])_(?:temporary|SUCCESS|delta_log|change_data|spark_metadata|(?:common_)?metadata|(?:started|committed)_\w+)(?:[/\\]|$)/.test(
+    path,
+  );
+}
+
 /** Throws if an argument names nothing, so that a slip shows before any work is done. */
 export async function findInputs(args: readonly string[]): Promise<Input[]> {
   const groups: { base?: string; inputs: Input[] }[] = [];
@@ -32,6 +41,8 @@ export async function findInputs(args: readonly string[]): Promise<Input[]> {
   const root = commonFolder(groups.flatMap(({ base }) => (base === undefined ? [] : [resolve(base)])));
   const inputs = groups.flatMap((group) => group.inputs);
   for (const input of inputs) input.id ||= withoutExtension(relative(root, input.name).split(sep).join("/"));
+  if (inputs.some(({ name }) => /\.parquet$/i.test(name)))
+    await (await import("./tables/delta.js")).skipDeadFiles(inputs, args);
   return inputs;
 }
 
@@ -52,10 +63,12 @@ async function expand(arg: string): Promise<{ base?: string; inputs: Input[] }> 
   const pattern = arg.split(sep).join("/");
   const paths = await glob(pattern, { absolute: resolve(arg) === arg, onlyFiles: true, expandDirectories: false });
   if (paths.length === 0) throw new ChartsiftError(`no file matches ${arg}`);
-  return {
-    base: dirname(`${arg.slice(0, magic)}x`),
-    inputs: paths.sort().map((path) => fileInput(path, statOf(path), true)),
+  const base = dirname(`${arg.slice(0, magic)}x`);
+  const inputOf = (path: string): Input => {
+    const input = fileInput(path, statOf(path), true);
+    return isBookkeeping(relative(base, path)) ? { ...input, skip: BOOKKEEPING } : input;
   };
+  return { base, inputs: paths.sort().map(inputOf) };
 }
 
 /** Keeps the host and the database. User, password and parameters go. */
@@ -88,6 +101,7 @@ function* walk(folder: string, above: BigIntStats[]): Generator<Input> {
     const skipped = (skip: string): Input => ({ kind: "file", name: path, id: "", found: true, skip });
     // Office keeps a "~$" file beside each document that is open.
     if (/^(\.|~\$|__MACOSX$)/.test(name)) yield skipped("it is hidden");
+    else if (isBookkeeping(name)) yield skipped(BOOKKEEPING);
     // A broken link is kept, to be reported as unread.
     else if (!stats || stats.isFile()) yield fileInput(path, stats, true);
     else if (!stats.isDirectory()) yield skipped("it is not a regular file");

@@ -6,6 +6,7 @@ import { decodeLeniently, encodingOf } from "./decode.js";
 import { READ_FORMATS } from "./formats.js";
 import { findInputs, type Input, sourceOf } from "./inputs.js";
 import { MAX_NOTE_LENGTH, overLimit } from "./limits.js";
+import { hasMarkup, withoutMarkup } from "./markup.js";
 import { fromPath, matcherOf, withPathFields } from "./path-pattern.js";
 import { extensionOf, gunzip, HEAD_BYTES, holdsHead, peek, sizeOf } from "./source.js";
 import type { NoteRecord, ReadContext, Reader, ReadFormat, ReadOptions, Source } from "./types.js";
@@ -56,13 +57,8 @@ export function checkReadOptions({ encoding, inputFormat, pathPattern }: ReadOpt
 
 export async function* readInput(input: Input, context: ReadContext): AsyncGenerator<NoteRecord> {
   if (input.skip) return context.skip(input.name, input.skip);
-  const finish = await lastStep(context.options);
-  for await (const record of readSource(sourceOf(input), context)) yield finish(record);
-}
-
-/** What is done once to each record that a reader gives, whatever its format. */
-export async function lastStep({ markup }: ReadOptions): Promise<(record: NoteRecord) => NoteRecord> {
-  return markup ? (await import("./documents/markup.js")).withoutMarkup : (record) => record;
+  for await (const record of readSource(sourceOf(input), context))
+    yield hasMarkup(record, context.options) ? await withoutMarkup(record) : record;
 }
 
 /** Every record of one source, whatever its format. An archive's reader calls this for each member. */
@@ -145,10 +141,12 @@ async function chooseFormat(
   if (source.once && start.length === 0) return { opened };
   const head = decodeLeniently(start, options.encoding);
   // A folder may hold a million plain notes, and telling a table from one takes longer than ruling out a message.
-  if (fieldsOnly && !READ_FORMATS.some((format) => format.versions && format.recognises?.(head))) {
+  if (fieldsOnly && !READ_FORMATS.some((format) => format.versions && format.recognises?.(head, options))) {
     return { format: candidates.at(-1), opened };
   }
-  const recognised = (candidates.length > 0 ? candidates : READ_FORMATS).find((format) => format.recognises?.(head));
+  const recognised = (candidates.length > 0 ? candidates : READ_FORMATS).find((format) =>
+    format.recognises?.(head, options),
+  );
   if (!recognised && candidates.length === 0 && /\0.*\ufffd|\ufffd.*\0/s.test(head.slice(0, 1024))) {
     throw new ChartsiftError("it is not text, nor in a known format; see --input-format");
   }

@@ -2,7 +2,7 @@
 import { resolve, sep } from "node:path";
 import { ChartsiftError, UsageError } from "../../core/errors.js";
 import { fieldsOf, NOTE_FIELDS } from "../../core/note.js";
-import { parseDate } from "./dates.js";
+import { parseNoteDate } from "./dates.js";
 import type { NoteRecord, ReadOptions, Source } from "./types.js";
 
 const TIME = "(?:[T_ -]\\d\\d[:.-]?\\d\\d(?:[:.-]?\\d\\d)?)??";
@@ -60,7 +60,7 @@ export function fromPath(record: NoteRecord, source: Source, { pathPattern = "",
     record.id_generated = undefined;
   }
   try {
-    if (found.date) record.date ??= parseDate(found.date.replaceAll("_", "-"), dateOrder);
+    if (found.date) record.date ??= parseNoteDate(found.date.replaceAll("_", "-"), dateOrder);
     return record;
   } catch (error) {
     if (error instanceof ChartsiftError) return unread(error.message);

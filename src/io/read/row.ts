@@ -5,9 +5,10 @@ import type { NoteFields } from "../../core/note.js";
 import type { Withdrawn } from "../../core/withdrawal.js";
 import { agesIn } from "./ages.js";
 import type { Columns } from "./columns.js";
-import { parseDate } from "./dates.js";
+import { parseNoteDate } from "./dates.js";
+import { isMissing, nameIn, plainId } from "./ids.js";
 import { MAX_NOTE_LENGTH, overLimit } from "./limits.js";
-import type { NoteRecord, ReadOptions } from "./types.js";
+import type { DayOrder, NoteRecord, ReadOptions } from "./types.js";
 
 export interface Row<Cell = unknown> {
   /** Strings, numbers, bigints, booleans, `Date`s (read in UTC) or null. */
@@ -26,6 +27,8 @@ export interface Origin {
   id: string;
   /** What messages call a row's position; "line" by default. */
   unit?: "line" | "row";
+  /** The order of day and month that its dates show. */
+  dayOrder?: DayOrder;
 }
 
 /** A row that holds one stretch of a note. `joinParts` puts them together. */
@@ -34,14 +37,14 @@ export interface Part {
   key: string;
   number: number;
   place: string;
+  /** False when the number may count something else, so that a row by itself is a note whatever its number. */
+  sure: boolean;
 }
 
 export type RowRecord = Exclude<NoteRecord, Withdrawn> & { part?: Part };
 
-/** How SQL tools and R write a missing value. */
-const MISSING = new Set(["", "NULL", "\\N", "NA"]);
-const isMissing = (value: string) => MISSING.has(value.trim());
-const NO_DATE = /^\s*(?:null|none|n\/?a|na[nt]|#n\/a|unknown|-+|\.|\?)\s*$/i;
+/** A type may well be "Unknown" or "None". */
+const NO_TYPE = /^(?:NULL|\\N|NA|NaN|#N\/A)?$/;
 
 export function placeOf(origin: Origin, line: number): string {
   return `${origin.name}, ${origin.unit ?? "line"} ${line}`;
@@ -61,31 +64,33 @@ export function rowToNote(row: Row, columns: Columns, origin: Origin, options: R
   let problem = row.error;
   try {
     const id = scalar(cells[columns.id], "id");
-    if (id) record.id = id;
+    if (id) record.id = plainId(id) ?? id;
     else record.id_generated = true;
     for (const field of ["patient", "encounter"] as const) {
-      const value = scalar(cells[columns[field]], field);
-      if (!isMissing(value)) record[field] = value;
+      const value = columns[field] < 0 ? undefined : nameIn(scalar(cells[columns[field]], field));
+      if (value !== undefined) record[field] = value;
     }
     const authority = record.patient && scalar(cells[columns.authority], "patient_authority").trim();
     if (authority && !isMissing(authority)) record.patient_authority = authority;
     if (columns.keep.length > 0) record.kept = columns.keep.map((at) => cellText(cells[at]));
     if (columns.line >= 0) {
-      const key = `${record.id}\n${cellText(cells[columns.version])}`;
-      record.part = {
-        key,
-        number: Number.parseFloat(cellText(cells[columns.line]).normalize("NFKC")),
-        place: placeOf(origin, row.line),
-      };
+      record.part = partOf(row, columns, origin);
+      if (record.part.sure && columns.id >= 0 && nameIn(id) === undefined)
+        problem ??= "the id is missing or was rounded, so the other rows of this note cannot be found";
     }
     const date = scalar(cells[columns.date], "date");
-    if (!isMissing(date) && !NO_DATE.test(date)) record.date = parseDate(date, options.dateOrder);
+    if (date && !isMissing(date)) record.date = dayOf(date, origin, options);
     const type = cellText(cells[columns.type]);
-    if (!isMissing(type)) record.type = type;
+    if (type && !NO_TYPE.test(type.trim())) record.type = type;
     if (options.ages)
       Object.assign(
         record,
-        agesIn(cellText(cells[columns.born]), cellText(cells[columns.age]), record.date, options.dateOrder),
+        agesIn(
+          cellText(cells[columns.born]),
+          cellText(cells[columns.age]),
+          record.date,
+          options.dateOrder ?? origin.dayOrder,
+        ),
       );
     if (problem === undefined) return Object.assign(record, { text: textOf(cells[columns.text], columns) });
   } catch (error) {
@@ -95,6 +100,29 @@ export function rowToNote(row: Row, columns: Columns, origin: Origin, options: R
   return Object.assign(record, { error: `${placeOf(origin, row.line)}: ${problem}` });
 }
 
+function partOf({ cells, line }: Row, columns: Columns, origin: Origin): Part {
+  const { id, version, encounter, date, type, surelyLines: sure } = columns;
+  const name = id < 0 ? "" : (nameIn(cellText(cells[id])) ?? `line ${line}`);
+  // Without a note's own id, or where the number may count notes, rows of another visit or day are another note.
+  const others = sure && id >= 0 ? [version] : [version, encounter, date, type];
+  return {
+    key: [name, ...others.map((at) => cellText(cells[at]))].join("\n"),
+    number: Number.parseFloat(cellText(cells[columns.line]).normalize("NFKC")),
+    place: placeOf(origin, line),
+    sure,
+  };
+}
+
+function dayOf(date: string, { dayOrder }: Origin, { dateOrder }: ReadOptions): string {
+  try {
+    return parseNoteDate(date, dateOrder ?? dayOrder);
+  } catch (error) {
+    if (dayOrder && error instanceof ChartsiftError)
+      error.message = error.message.replace(`in ${dayOrder} order`, "$&, which the file's other dates have");
+    throw error;
+  }
+}
+
 function scalar(cell: unknown, field: string): string {
   if (typeof cell !== "object" || cell === null || cell instanceof Date) return cellText(cell);
   throw new ChartsiftError(`the ${field} is a list or an object, where text or a number should be`);
@@ -102,7 +130,7 @@ function scalar(cell: unknown, field: string): string {
 
 function textOf(cell: unknown, columns: Columns): string {
   if (cell === null || cell === undefined || cell === "NULL" || cell === "\\N") {
-    if (columns.line >= 0) return "";
+    if (columns.line >= 0 && columns.surelyLines) return "";
     throw new ChartsiftError("the text is missing or null");
   }
   if (typeof cell !== "string") throw new ChartsiftError("the text is not a string");

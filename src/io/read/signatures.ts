@@ -9,7 +9,6 @@ function rootElement(head: string): string | undefined {
 export const looksLikeRtf = (head: string) => /^\s*\{\\rtf/.test(head);
 export const looksLikePdf = (head: string) => /^\s*%PDF-/.test(head);
 export const looksLikeHtml = (head: string) => /^\s*<!doctype html/i.test(head) || rootElement(head) === "html";
-export const startsWithMarkup = (text: string) => /^\s*(?:\{\\rtf|<(?:!doctype html|html|body|div|p)[\s>])/i.test(text);
 export const looksLikeCda = (head: string) => rootElement(head) === "clinicaldocument";
 export const looksLikeI2b2 = (head: string) =>
   rootElement(head) !== undefined && /<(?:record|doc)\s+id\s*=/i.test(head);

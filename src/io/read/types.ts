@@ -8,6 +8,8 @@ export type NoteRecord = (Note | Unread | Withdrawn) & {
   kept?: string[];
 };
 
+export type DayOrder = "mdy" | "dmy";
+
 /** Plain data, so that it can be sent to a worker and stored in the run record. */
 export interface ReadOptions {
   inputFormat?: string;
@@ -19,10 +21,10 @@ export interface ReadOptions {
   encounterColumn?: string;
   dateColumn?: string;
   typeColumn?: string;
-  dateOrder?: "mdy" | "dmy" | "ymd";
-  /** Goes between the `LINE` rows of one note. */
+  dateOrder?: DayOrder | "ymd";
+  /** Goes between the `LINE` rows of one note. By default, the words on both sides decide. */
   lineSeparator?: string;
-  /** Read a text that is RTF or HTML as a document. */
+  /** Whether a text with any RTF or HTML is read as a document. By default, one that surely is markup is. */
   markup?: boolean;
   /** The SQL for a database input. */
   query?: string;
@@ -85,7 +87,7 @@ export interface ReadFormat {
    * Looks at the first 64 KB, decoded leniently and without a byte-order mark. It chooses among the formats that share
    * an extension (the first that agrees, else the last), and names the format of standard input or an unknown extension.
    */
-  recognises?(head: string): boolean;
+  recognises?(head: string, options: ReadOptions): boolean;
   /** For an input that is a URL rather than a file, such as `postgresql:`. */
   protocols?: readonly string[];
   /** True when a record may withdraw or correct another. */

@@ -5,6 +5,7 @@ import { ChartsiftError } from "../../core/errors.js";
 import { MAX_ARCHIVE_DEPTH, MAX_DOCUMENT_BYTES } from "./documents/extract/limits.js";
 import { openZip, type ZipEntry } from "./documents/extract/zip.js";
 import { READ_FORMATS } from "./formats.js";
+import { BOOKKEEPING, isBookkeeping } from "./inputs.js";
 import { readSource } from "./notes.js";
 import { decompressed, readBytes, withoutExtension } from "./source.js";
 import type { NoteRecord, ReadContext, ReadFormat, Source } from "./types.js";
@@ -31,6 +32,10 @@ export async function* read(source: Source, context: ReadContext): AsyncGenerato
       const again = typeof archive === "string" ? source : { ...source, stream: () => Readable.from([archive]) };
       return yield* reader.read(again, context);
     }
+    if (zip.entries.some(({ name }) => /(?:^|\/)_delta_log\//.test(name)))
+      throw new ChartsiftError(
+        "it holds a Delta table, whose files include deleted rows; unpack it and name its folder",
+      );
     if (zip.entries.length === 0) context.skip(source.name, "it is empty");
     const inner =
       context.options.inputFormat === "zip"
@@ -48,6 +53,7 @@ export async function* read(source: Source, context: ReadContext): AsyncGenerato
       });
     for (const entry of zip.entries) {
       if (HIDDEN.test(entry.name)) context.skip(member(entry).name, "it is hidden");
+      else if (isBookkeeping(entry.name)) context.skip(member(entry).name, BOOKKEEPING);
       else yield* readSource(member(entry), inner);
     }
   } finally {

@@ -13,6 +13,12 @@ const isBuiltInDate = (id: number) =>
 /** A whole number keeps its digits, however many. Another loses the noise of its binary form. */
 const plain = (stored: string) => (/^-?\d+$/.test(stored) ? stored : String(Number(stored)));
 
+/** Excel keeps 15 digits of a number, and zeros stand for the rest. Shown as Excel shows it, such an id names nobody. */
+const general = (stored: string) =>
+  Number(stored) >= 1e15 && /^\d{15}0+$|e/i.test(stored)
+    ? Number(stored).toExponential(14).toUpperCase()
+    : plain(stored);
+
 /** For a format such as 00000000 or 000-00-0000. */
 function padded(stored: string, pattern: string): string {
   const places = pattern.replace(/[^0]/g, "").length;
@@ -34,11 +40,11 @@ export function numberReaders(styles: XmlElement, from1904: boolean): (style: nu
     new Date(Math.round((Number(stored) - (from1904 ? UNIX_DAY_FROM_1904 : UNIX_DAY)) * 86_400) * 1000);
   const readers = childElements(descendants(styles, "cellxfs")[0]).map(({ attributes: { numfmtid } }): NumberReader => {
     const code = custom.get(numfmtid)?.slice(0, 255);
-    if (code === undefined) return isBuiltInDate(Number(numfmtid)) ? date : plain;
+    if (code === undefined) return isBuiltInDate(Number(numfmtid)) ? date : general;
     // Quoted text, a colour or locale in brackets, and an escaped character are no part of the pattern.
     if (/[dy]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ""))) return date;
     const pattern = code.split(";")[0].replace(/[\\"]/g, "");
-    return /^0[0 -]+$/.test(pattern) ? (stored) => padded(stored, pattern) : plain;
+    return /^0[0 -]+$/.test(pattern) ? (stored) => padded(stored, pattern) : general;
   });
-  return (style) => readers[style] ?? plain;
+  return (style) => readers[style] ?? general;
 }

@@ -17,6 +17,11 @@ export interface Dialect {
   newline: number;
 }
 
+/** One of the first rows, and which of its cells were in quotes. */
+export interface SampledRow extends Row<string> {
+  quoted: boolean[];
+}
+
 interface CellRange {
   start: number;
   end: number;
@@ -25,6 +30,8 @@ interface CellRange {
 
 export class CsvScanner implements Scanner {
   readonly newline: number;
+  /** Where the cells that `row` gave last came to an end. */
+  rowEnd = 0;
   private readonly delimiter: number;
   /** The cells of the row that was scanned last. */
   private cells: CellRange[] = [];
@@ -57,7 +64,7 @@ export class CsvScanner implements Scanner {
 
   row({ bytes, line, nextLine, error }: RawRecord): Row<string> {
     if (error) return { cells: [], line, error };
-    this.end(bytes, 0, true);
+    this.rowEnd = this.end(bytes, 0, true);
     let fault = this.fault && `${this.fault}${nextLine > line + 1 ? ` (the row runs to line ${nextLine - 1})` : ""}`;
     // A row of short cells, as labels are, is decoded at once.
     const ascii = bytes.length < 32 * this.cells.length && isAscii(bytes) ? bytes.toString("latin1") : undefined;
@@ -68,6 +75,15 @@ export class CsvScanner implements Scanner {
     });
     const blank = cells.length === 1 && !this.cells[0].quoted && !fault && /^[\s\cZ]*$/.test(cells[0]);
     return { cells: blank ? [] : cells, line, error: fault };
+  }
+
+  sampled(record: RawRecord): SampledRow {
+    return { ...this.row(record), quoted: this.cells.map(({ quoted }) => quoted) };
+  }
+
+  /** Whether quotes, sound or broken, decided where this cell of the last row ends. */
+  isClosed(cell: number): boolean {
+    return this.fault !== undefined || this.cells[cell]?.quoted === true;
   }
 
   /** Both kinds of cell give the position of the delimiter or line break that follows them. */
@@ -125,6 +141,14 @@ export class CsvScanner implements Scanner {
       from = quote + 1;
     }
   }
+}
+
+/** A cell of a row that was not cut by its quotes. They are taken off only where they are sound. */
+export function unquoted(cell: string): string {
+  const inner = cell.slice(1, -1);
+  const isQuoted =
+    cell.length > 1 && cell[0] === '"' && cell.endsWith('"') && !inner.replaceAll('""', "").includes('"');
+  return unescaped(isQuoted ? inner.replaceAll('""', '"') : cell);
 }
 
 /** Undoes the apostrophe that keeps a spreadsheet from running a cell, and the `="007"` that keeps its zeros. */

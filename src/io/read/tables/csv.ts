@@ -1,23 +1,46 @@
 /** CSV and its kin, with any of the usual separators. */
 import { ChartsiftError } from "../../../core/errors.js";
-import { cutBlocks, MORE, newlineOf, type Opened, openUtf8, type Position, readerFrom, recordsOf } from "../blocks.js";
+import {
+  type Chunks,
+  countLines,
+  cutBlocks,
+  MORE,
+  newlineOf,
+  type Opened,
+  openUtf8,
+  type Position,
+  type RawRecord,
+  readerFrom,
+  recordsOf,
+  type Scanner,
+} from "../blocks.js";
+import { requireColumns } from "../columns.js";
 import type { Origin, Row } from "../row.js";
+import { peek, sizeOf } from "../source.js";
 import type { Block, LaidOutBlock, NoteRecord, ReadContext, ReadOptions, Source } from "../types.js";
-import { CsvScanner, type Dialect } from "./csv-syntax.js";
-import { findHeader, findSheet, HEADER_ROWS, type Sheet, sheetNote, tableNotes } from "./table.js";
+import { CsvScanner, type Dialect, type SampledRow } from "./csv-syntax.js";
+import { dateOrderOf, needsDateOrder } from "./date-order.js";
+import { findRuler, type Ruled, ruledRows } from "./fixed-width.js";
+import { cutOf, findHeader, findSheet, HEADER_ROWS, type Sheet, sheetNote, tableNotes } from "./table.js";
+import { type Habits, habitsOf, RowScanner } from "./unquoted.js";
 
 const DELIMITERS = [...Buffer.from(",;\t|")];
+/** How many of the first lines show how the file was written. */
+const SAMPLE_ROWS = 400;
+/** How far ahead a pipe is searched for the order of its dates. */
+const BYTES_AHEAD = 2 ** 24;
 
 interface Layout {
   origin: Origin;
   dialect: Dialect;
   sheet: Sheet;
+  habits: Habits;
 }
 
 /** Every row of a file, titles and header included. An empty line has no cells. The separator is found from the rows. */
 export async function* csvRows(source: Source, options: ReadOptions = {}): AsyncGenerator<Row<string>> {
   const opened = await openUtf8(source, options);
-  yield* rowsOf(opened, sampleOf(opened, regularity).dialect);
+  yield* rowsOf(opened.chunks, new CsvScanner(sampleOf(opened, regularity).dialect));
 }
 
 export const read = readerFrom({ split, parse });
@@ -30,60 +53,102 @@ export async function* split(source: Source, context: ReadContext): AsyncGenerat
       const { row, score } = findHeader(sample, options);
       return row && row.cells.length > 1 ? score + regularity(sample) : score;
     });
+    const ruled = findRuler(opened.head, options);
+    const top = findHeader(rows, options);
+    if (ruled && (top.score === 0 || (top.row as Row).line > ruled.line))
+      return yield* ruledNotes(source, opened, ruled, options);
+
     const fault = rows.find((row) => row.cells.length > 0)?.error;
-    if (fault && findHeader(rows, options).score === 0) throw new ChartsiftError(`in the header, ${fault}`);
+    if (fault && top.score === 0) throw new ChartsiftError(`in the header, ${fault}`);
     const sheet = findSheet(rows, options);
     if (!sheet && !opened.whole) throw new ChartsiftError("there is no header among the first rows");
     if (!sheet) return context.skip(source.name, "it is empty");
 
-    const origin = { name: source.name, id: source.id };
+    const habits = habitsOf(firstRows(opened, new CsvScanner(dialect), SAMPLE_ROWS), sheet, dialect);
+    const origin: Origin = { name: source.name, id: source.id };
+    const layout = { origin, dialect, sheet, habits };
+    const first = wholeRows(opened, layout);
+    sheet.cut = cutOf(first, sheet);
+    const rowsIn = (chunks: Chunks) => rowsOf(chunks, new RowScanner(dialect, sheet, habits));
     if (sheet.columns.line >= 0) {
-      const unused = [opened];
-      const rowsAgain = async function* () {
-        yield* rowsOf(unused.pop() ?? (await openUtf8(source, options)), dialect);
-      };
-      return yield* tableNotes({ ...origin, rows: rowsAgain, once: source.once }, options);
+      const rowsAgain = again(source, opened, options, ({ chunks }) => rowsIn(chunks));
+      return yield* tableNotes({ ...origin, rows: rowsAgain, once: source.once, sheet }, options);
     }
-    const layout = { origin, dialect, sheet };
-    for await (const block of recut(opened.chunks, layout, { offset: opened.offset, line: 1 })) yield { block, layout };
+    let { chunks } = opened;
+    if (needsDateOrder(first, sheet.columns.date, options)) {
+      const ahead = source.once ? await peek(chunks, (seen) => sizeOf(seen) >= BYTES_AHEAD) : undefined;
+      const dated = rowsIn(ahead?.seen ?? (await openUtf8(source, options)).chunks);
+      origin.dayOrder = await dateOrderOf(dated, sheet.columns.date);
+      chunks = ahead?.all ?? chunks;
+    }
+    for await (const block of recut(chunks, layout, { offset: opened.offset, line: 1 })) yield { block, layout };
   } finally {
     await opened.close();
   }
 }
 
-export function* parse(block: Block, { origin, dialect, sheet }: Layout, options: ReadOptions): Generator<NoteRecord> {
-  const scanner = new CsvScanner(dialect);
+function ruledNotes(source: Source, opened: Opened, ruled: Ruled, options: ReadOptions): AsyncGenerator<NoteRecord> {
+  const sheet = { header: ruled.header, line: ruled.line, columns: requireColumns(ruled.header, options) };
+  const rows = again(source, opened, options, (from) => ruledRows(from, ruled, sheet));
+  return tableNotes({ name: source.name, id: source.id, rows, once: source.once, sheet }, options);
+}
+
+/** Rows that can be asked for twice. The first time, they come from the source as it is open already. */
+function again(source: Source, opened: Opened, options: ReadOptions, rows: (from: Opened) => AsyncIterable<Row>) {
+  const unused = [opened];
+  return async function* () {
+    yield* rows(unused.pop() ?? (await openUtf8(source, options)));
+  };
+}
+
+export function* parse(
+  block: Block,
+  { origin, dialect, sheet, habits }: Layout,
+  options: ReadOptions,
+): Generator<NoteRecord> {
+  const scanner = new RowScanner(dialect, sheet, habits);
   for (const record of recordsOf(block)) {
     const note = sheetNote(scanner.row(record), sheet, origin, options);
     if (note) yield note;
   }
 }
 
-export function recut(chunks: AsyncIterable<Uint8Array>, { dialect }: Pick<Layout, "dialect">, from: Position) {
-  return cutBlocks(chunks, new CsvScanner(dialect), from);
+export function recut(chunks: AsyncIterable<Uint8Array>, { dialect, sheet, habits }: Layout, from: Position) {
+  return cutBlocks(chunks, new RowScanner(dialect, sheet, habits), from);
 }
 
-async function* rowsOf({ chunks, offset }: Opened, dialect: Dialect): AsyncGenerator<Row<string>> {
-  const scanner = new CsvScanner(dialect);
-  for await (const block of recut(chunks, { dialect }, { offset, line: 1 })) {
+async function* rowsOf(chunks: Chunks, scanner: CsvScanner | RowScanner): AsyncGenerator<Row<string>> {
+  for await (const block of cutBlocks(chunks, scanner, { offset: Number.NaN, line: 1 })) {
     for (const record of recordsOf(block)) yield scanner.row(record);
   }
 }
 
+/** The records that lie wholly in the head. */
+function* firstRecords({ head, whole }: Opened, scanner: Scanner, most: number): Generator<RawRecord> {
+  for (let at = 0, line = 1, count = 0; at < head.length && count < most; count++) {
+    const end = scanner.end(head, at, whole);
+    if (end === MORE) return;
+    const nextLine = line + countLines(head, at, end, scanner.newline);
+    yield { bytes: head.subarray(at, end), line, nextLine };
+    [at, line] = [end, nextLine];
+  }
+}
+
+function firstRows(opened: Opened, scanner: CsvScanner, most: number): SampledRow[] {
+  return Array.from(firstRecords(opened, scanner, most), (record) => scanner.sampled(record));
+}
+
+/** The first rows, with their unquoted texts put together. */
+function wholeRows(opened: Opened, { dialect, sheet, habits }: Layout): Row<string>[] {
+  const scanner = new RowScanner(dialect, sheet, habits);
+  return Array.from(firstRecords(opened, scanner, SAMPLE_ROWS), (record) => scanner.row(record));
+}
+
 /** The first rows, split at the separator that `rank` likes best. */
-function sampleOf({ head, whole }: Opened, rank: (rows: Row<string>[]) => number) {
-  const newline = newlineOf(head);
+function sampleOf(opened: Opened, rank: (rows: Row<string>[]) => number) {
+  const newline = newlineOf(opened.head);
   const samples = DELIMITERS.map((delimiter) => {
-    const scanner = new CsvScanner({ delimiter, newline });
-    const rows: Row<string>[] = [];
-    for (let at = 0, line = 1; at < head.length && rows.length < HEADER_ROWS; ) {
-      const end = scanner.end(head, at, whole);
-      if (end === MORE) break;
-      const bytes = head.subarray(at, end);
-      const nextLine = bytes.reduce((count, byte) => count + Number(byte === newline), line);
-      rows.push(scanner.row({ bytes, line, nextLine }));
-      [at, line] = [end, nextLine];
-    }
+    const rows = firstRows(opened, new CsvScanner({ delimiter, newline }), HEADER_ROWS);
     return { dialect: { delimiter, newline }, rows, rank: rank(rows) };
   });
   return samples.reduce((best, sample) => (sample.rank > best.rank ? sample : best));

@@ -7,11 +7,13 @@ import type { IndexRow } from "../../../phenotype/patient/types.js";
 import { agesIn } from "../ages.js";
 import { type Columns, columnKey, findColumns, noSuchColumn } from "../columns.js";
 import { parseDate } from "../dates.js";
+import { plainId } from "../ids.js";
 import { cellText, type Row } from "../row.js";
 import { fileSource } from "../source.js";
 import type { ReadOptions } from "../types.js";
 import { tablesIn } from "./any-table.js";
-import { isFurniture } from "./table.js";
+import { DateVotes } from "./date-order.js";
+import { isFurniture } from "./furniture.js";
 
 const DATE_NAMES = ["index_date", "cohort_start_date", "baseline_date", "as_of"].map(columnKey);
 
@@ -22,11 +24,18 @@ export async function readIndexDates(path: string, options: ReadOptions): Promis
   try {
     for await (const rows of tablesIn(fileSource(path), options, (row) => headerIn(row, options) !== undefined)) {
       let header: Header | undefined;
+      const body: Row[] = [];
+      const votes = new DateVotes();
       for await (const row of rows) {
         place = `${path}, line ${row.line}`;
         if (row.error) throw new ChartsiftError(row.error);
-        if (header) addRow(dates, Array.from(row.cells, cellText), header, options);
-        else header = headerIn(row, options);
+        if (header) body.push(row);
+        header ??= headerIn(row, options);
+        votes.add(row.cells, header?.date ?? -1);
+      }
+      for (const { cells, line } of body) {
+        place = `${path}, line ${line}`;
+        addRow(dates, Array.from(cells, cellText), header as Header, { dateOrder: options.dateOrder ?? votes.order() });
       }
     }
   } catch (error) {
@@ -58,7 +67,9 @@ function headerIn({ cells }: Row, { patientColumn, ages, keep = [] }: ReadOption
 
 function addRow(dates: Map<string, IndexRow>, cells: string[], header: Header, { dateOrder }: ReadOptions): void {
   if (isFurniture(cells, header.names)) return;
-  const [patient, written] = [header.patient, header.date].map((at) => cells[at]?.trim() ?? "");
+  const [id, written] = [header.patient, header.date].map((at) => cells[at]?.trim() ?? "");
+  const patient = plainId(id);
+  if (patient === undefined) throw new ChartsiftError("the patient's id was rounded, as Excel does to long numbers");
   if (patient === "" || written === "") throw new ChartsiftError(`the ${patient ? "date" : "patient"} is missing`);
   const date = parseDate(written, dateOrder);
   const row: IndexRow = {

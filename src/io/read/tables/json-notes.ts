@@ -6,6 +6,7 @@ import { isTooDeep, parseJson, parseKeepingDigits } from "../json-syntax.js";
 import { MAX_JSON_DEPTH } from "../limits.js";
 import { type Origin, placeOf, type RowRecord, rowToNote } from "../row.js";
 import type { ReadOptions } from "../types.js";
+import type { DateVotes } from "./date-order.js";
 
 const isObject = (value: unknown): value is object =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -20,6 +21,7 @@ export class JsonNotes {
   constructor(
     private readonly origin: Origin,
     private readonly options: ReadOptions,
+    private readonly votes?: DateVotes,
   ) {
     this.columns = findColumns([], options);
   }
@@ -73,6 +75,7 @@ export class JsonNotes {
   }
 
   private note(cells: unknown[], line: number, origin: Origin): RowRecord {
+    this.votes?.add(cells, this.columns.date);
     const error = this.columns.text < 0 ? unclearText(this.header).message : undefined;
     return rowToNote({ cells, line, error }, this.columns, origin, this.options);
   }

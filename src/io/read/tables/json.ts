@@ -6,11 +6,15 @@ import { isBetweenValues, lineScanner, ValueScanner } from "../json-syntax.js";
 import type { Origin, RowRecord } from "../row.js";
 import { peek } from "../source.js";
 import type { Block, LaidOutBlock, NoteRecord, ReadContext, ReadOptions, Source } from "../types.js";
+import { DateVotes } from "./date-order.js";
 import { JsonNotes } from "./json-notes.js";
 import { joinParts } from "./parts.js";
 
 /** An array, or an object that is spread over lines. Anything else is taken line by line, so a fault costs one line. */
 const NOT_LINES = /^\s*(?:\[\s*(?:\{|\]\s*$|$)|[[{][ \t]*[\r\n]+\s*["{\]](?<![\r\n]\{))/;
+
+/** A value that starts like 01/02/2024. */
+const DATE_IN_FIGURES = /"\s*:\s*"(?:\w{3,9},? )?\d\d?(?:\\?\/|[.-])\d\d?(?:\\?\/|[.-])\d\d/;
 
 interface Layout {
   origin: Origin;
@@ -29,12 +33,33 @@ export async function* split(source: Source, context: ReadContext): AsyncGenerat
   };
   const { seen, all } = await peek(blocksOf(source, options), (blocks) => firstRecord(blocks) !== undefined);
   if (!source.once && !firstRecord(seen)) return context.skip(source.name, "it is empty");
+  const dayOrder = await dayOrderOf(seen, source, options);
+  // All the blocks of a source share one layout.
+  if (dayOrder) seen[0].layout.origin.dayOrder = dayOrder;
   if (!firstRecord(seen)?.part) return yield* all;
 
   const records = async function* (blocks: AsyncIterable<LaidOutBlock<Layout>>) {
-    for await (const { block, layout } of blocks) yield* parse(block, layout, options);
+    for await (const { block, layout } of blocks)
+      yield* parse(block, { ...layout, origin: seen[0].layout.origin }, options);
   };
   yield* joinParts(records(all), source.once ? undefined : records(blocksOf(source, options)), options);
+}
+
+/** In a pipe only what has come so far counts, as the sender may be waiting for its answer. */
+async function dayOrderOf(seen: LaidOutBlock<Layout>[], source: Source, options: ReadOptions) {
+  const hasFigures = ({ block }: LaidOutBlock) => DATE_IN_FIGURES.test(Buffer.from(block.bytes).toString("latin1"));
+  if (options.dateOrder !== undefined || !seen.some(hasFigures)) return undefined;
+  const votes = new DateVotes();
+  const notes = new JsonNotes(source, options, votes);
+  try {
+    for await (const { block, layout } of source.once ? seen : blocksOf(source, options)) {
+      for (const _ of parse(block, layout, options, notes));
+      if (votes.isEnough()) break;
+    }
+  } catch {
+    // Reading proper meets the same fault, and reports it in its place.
+  }
+  return votes.order();
 }
 
 export function* parse(

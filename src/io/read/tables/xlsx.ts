@@ -4,11 +4,10 @@ import { findColumns } from "../columns.js";
 import { isOldOffice } from "../documents/extract/document.js";
 import { MAX_DOCUMENT_BYTES } from "../documents/extract/limits.js";
 import { openZip } from "../documents/extract/zip.js";
-import { PartsLeftOut } from "../left-out.js";
 import { cellText, type Row } from "../row.js";
 import { fileChunks, peek, readBytes } from "../source.js";
 import type { NoteRecord, ReadContext, ReadOptions, Source } from "../types.js";
-import { findHeader, HEADER_ROWS, tableNotes } from "./table.js";
+import { cutAt, findHeader, HEADER_ROWS, tableNotes } from "./table.js";
 import { type Worksheet, worksheetsOf } from "./workbook.js";
 
 const EXCEL_CELL_LENGTH = 32_767;
@@ -52,7 +51,6 @@ export function read(source: Source, context: ReadContext): AsyncGenerator<NoteR
     const sheets = assessed.filter(({ width }) => width > 0);
     if (sheets.length === 0) skip(source.name, "it is empty");
     const best = Math.max(...sheets.map(({ rank }) => rank));
-    const leftOut = new PartsLeftOut();
     for (const sheet of sheets) {
       const { name, id } =
         sheets.length > 1 ? { name: `${source.name}, sheet ${sheet.name}`, id: `${source.id}:${sheet.name}` } : source;
@@ -60,19 +58,13 @@ export function read(source: Source, context: ReadContext): AsyncGenerator<NoteR
         for await (const { cells, line } of sheet.rows()) {
           // A sheet stores no empty cells, and a remark typed beside the table does not misalign its row.
           const row = { cells: Array.from({ length: sheet.width }, (_, at) => cells[at]), line };
-          const lost = EXCEL_ERROR.test(cellText(cells[sheet.text]));
-          yield lost ? { ...row, error: "the cell holds an Excel error in place of the note" } : row;
+          const text = cellText(cells[sheet.text]);
+          if (EXCEL_ERROR.test(text)) yield { ...row, error: "the cell holds an Excel error in place of the note" };
+          else yield text.length === EXCEL_CELL_LENGTH ? { ...row, error: cutAt(EXCEL_CELL_LENGTH) } : row;
         }
       }
       if (sheet.rank < best) skip(name, "it is not a table of notes");
-      else {
-        for await (const record of tableNotes({ name, id, unit: "row", rows }, options)) {
-          if ("text" in record && record.text.length === EXCEL_CELL_LENGTH)
-            leftOut.add("the end of a note that fills its cell, which Excel may have cut");
-          yield record;
-        }
-      }
+      else yield* tableNotes({ name, id, unit: "row", rows }, options);
     }
-    leftOut.report(source, context);
   });
 }

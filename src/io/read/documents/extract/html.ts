@@ -12,6 +12,7 @@ const BLOCKS = names(
     "header hr legend main nav ol p pre section summary table ul",
 );
 const HEADINGS = names("h1 h2 h3 h4 h5 h6");
+const LISTS = names("ul ol");
 const FIELDS = names("input label select textarea");
 
 /** How an element's text is taken. Its children inherit this. */
@@ -36,6 +37,7 @@ function inputText(attributes: Record<string, string>): string {
 export function htmlText(html: string, spacing: "flow" | "verbatim" = "flow"): string {
   const layout = new Layout();
   const modes: Mode[] = [spacing];
+  let lists = 0;
   const mode = () => modes[modes.length - 1];
 
   const parser = new Parser({
@@ -43,6 +45,7 @@ export function htmlText(html: string, spacing: "flow" | "verbatim" = "flow"): s
       modes.push(modeOf(name, attributes, mode()));
       checkDepth(modes.length);
       if (mode() === "left out") return;
+      if (LISTS.has(name)) lists++;
       if (name === "br") layout.lineBreak();
       else if (name === "li") layout.startItem();
       else if (name === "td" || name === "th") layout.startCell();
@@ -61,6 +64,8 @@ export function htmlText(html: string, spacing: "flow" | "verbatim" = "flow"): s
       if (name === "li") layout.endItem();
       else if (name === "td" || name === "th") layout.endCell();
       else if (name === "tr" || name === "table") layout.endRow();
+      // The heading over a list does not reach the paragraph after it.
+      else if (LISTS.has(name) && --lists === 0) layout.emptyLine();
       else if (BLOCKS.has(name) || HEADINGS.has(name)) layout.endLine();
       else if (FIELDS.has(name)) layout.space();
     },
