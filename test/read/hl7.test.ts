@@ -55,6 +55,7 @@ describe("HL7 v2", () => {
 
   test.each([
     ["ST|W^Weight||210|[lb_av]^pound^UCUM", "Weight: 210 lb"],
+    ["TX|N^Note||Has gout.|F", "Has gout."],
     ["TX|H^Height||160|^cm", "Height: 160 cm"],
     [
       "NM|13457-7^Cholesterol in LDL [Mass/volume] in Serum or Plasma by calculation^LN||190|mg/dL",

@@ -46,7 +46,14 @@ function pointsToText(obx: Segment): boolean {
   return kinds.some((kind = "") => /^(?:pdf|rtf|docx?|msword|te?xt|tx|ft)$/i.test(kind));
 }
 
-const unitOf = (obx: Segment) => unitName(obx.value(6) ?? obx.value(6, 2));
+/** Prose has no unit, whatever a sender who miscounts the fields leaves in OBX-6. */
+function unitOf(obx: Segment): string | undefined {
+  const unit = unitName(obx.value(6) ?? obx.value(6, 2));
+  return unit && (!TEXT_TYPES.includes(typeOf(obx)) || /^[<>=~ ]*\.?\d\S*$/.test(obx.text(5).trim()))
+    ? unit
+    : undefined;
+}
+
 const nameOf = (obx: Segment) => observationName(obx.repetitions(3)[0]);
 const typeOf = (obx: Segment) => obx.value(2)?.toUpperCase() ?? "TX";
 
