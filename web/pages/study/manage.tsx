@@ -39,7 +39,10 @@ export function Manage({ page, reload }: { page: StudyPage; reload(): void }) {
         </Part>
       )}
       <Part title="Delete">
-        <ActionForm button="Delete the study" onSubmit={() => act("delete")}>
+        <ActionForm
+          button="Delete the study"
+          onSubmit={() => act("delete").then(() => location.replace(link(`studies/${study.id}/history`)))}
+        >
           Its labels then count in no cohort. Its history is kept, and it can be restored.
         </ActionForm>
       </Part>

@@ -1,4 +1,4 @@
-import type { Database } from "better-sqlite3";
+import type { Database, Statement } from "better-sqlite3";
 import type { Item, Study } from "../study/types.js";
 
 type StudyRow = Omit<Study, "tasks" | "strata" | "blind" | "fresh" | "size" | "asked" | "deleted"> & {
@@ -31,7 +31,16 @@ function studyOf(row: StudyRow): Study {
 
 /** Studies and their samples. A sample can grow, and no item of it changes or goes. */
 export class StudyStore {
-  constructor(private readonly db: Database) {}
+  /** Prepared once, since a list asks about each of its rows. */
+  private readonly places: Record<"note" | "patient", Statement<[number | string], StudyRow & { position: number }>>;
+
+  constructor(private readonly db: Database) {
+    const select = `SELECT ${STUDY}, position FROM items JOIN studies ON id = study WHERE NOT deleted`;
+    this.places = {
+      note: db.prepare(`${select} AND note = ? ORDER BY id`),
+      patient: db.prepare(`${select} AND note IS NULL AND title = ? ORDER BY id`),
+    };
+  }
 
   add(study: Omit<Study, "id" | "size" | "deleted">, items: readonly Item[]): number {
     const insertStudy = this.db.prepare(
@@ -96,11 +105,7 @@ export class StudyStore {
 
   /** The studies that drew this note, by its key, or this patient. Oldest first, without the deleted. */
   placesOf(subject: number | string): { study: Study; position: number }[] {
-    return this.db
-      .prepare<[number | string], StudyRow & { position: number }>(
-        `SELECT ${STUDY}, position FROM items JOIN studies ON id = study
-         WHERE ${typeof subject === "number" ? "note = ?" : "note IS NULL AND title = ?"} AND NOT deleted ORDER BY id`,
-      )
+    return this.places[typeof subject === "number" ? "note" : "patient"]
       .all(subject)
       .map(({ position, ...row }) => ({ study: studyOf(row), position }));
   }
