@@ -15,6 +15,7 @@ const LAYERS = [
   "knowledge",
   "io",
   "evaluate",
+  "cohort",
   "learn",
   "run",
   "apps",

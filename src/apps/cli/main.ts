@@ -10,6 +10,7 @@ const COMMANDS = {
   explain: "show a note with its mentions highlighted, and why each label follows",
   combine: "roll saved results of notes up into one answer per patient",
   phenotypes: "list the phenotypes, or check your own",
+  cohort: "turn patient results into Table 1, and compare them with ICD codes",
   evaluate: "score runs against gold labels",
   agree: "measure agreement between label files, and merge them",
   systems: "list the systems that can be trained",

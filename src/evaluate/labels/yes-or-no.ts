@@ -8,6 +8,9 @@ import { flagLabel } from "./spellings.js";
 const isTextual = (label: string) => TEXTUAL_LABELS.some((usual) => usual === label);
 const NO = new Set(["absent", "questionable", "unmentioned", "ineligible", "unknown"]);
 
+/** Of a disease, a class or a screening. */
+export const isYes = (label: string): boolean => !NO.has(label);
+
 /**
  * Rewrites as `present` or `absent`, in all the sets, each task that any of them gives as flags.
  * `judges` are the sets that are no runs. `binary` folds every task that can be, or none.
@@ -32,7 +35,7 @@ export function foldToYesOrNo(sets: readonly LabelSet[], judges: readonly LabelS
     for (const set of sets) {
       if (folds) set.yesOrNo.add(task);
       if (folds || set.flags.has(task))
-        set.relabel(task, (label) => flagLabel(label) ?? (NO.has(label) ? "absent" : "present"));
+        set.relabel(task, (label) => flagLabel(label) ?? (isYes(label) ? "present" : "absent"));
     }
   }
 }

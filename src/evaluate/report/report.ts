@@ -3,13 +3,8 @@ import type { Evaluation } from "../evaluate.js";
 import { count, decimal, range, whole } from "../format.js";
 import { CONVENTIONS, nameOfF, type Section, sectionsOf, yesOrNoNote } from "../sections.js";
 import { groupContent } from "./group.js";
-import { type Content, Html, html, table } from "./html.js";
-import { STYLE } from "./style.js";
-
-export interface ReportPart {
-  title: string;
-  content: Content;
-}
+import { type Html, html, table } from "./html.js";
+import { list, page, type ReportPart } from "./page.js";
 
 export interface ReportOptions {
   title?: string;
@@ -33,22 +28,8 @@ export function renderReport(evaluation: Evaluation, options: ReportOptions = {}
     ...missedByAll(evaluation),
     { title: "Method", content: list(method(evaluation)) },
   ];
-  return html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title><style>${new Html(STYLE)}</style></head>
-<body><header><h1>${title}</h1><p class="lead">${lead}</p>
-<div class="tiles">${sections.map((section) => tile(section, nameOfF(settings)))}</div>
-<nav>${parts.map((part, index) => html`<a href="#part-${index + 1}">${part.title}</a>`)}</nav></header>
-<main>${warnings.length > 0 && html`<section class="warnings"><h2>Check the inputs</h2>${list(warnings)}</section>`}
-${parts.map((part, index) => html`<section id="part-${index + 1}"><h2>${part.title}</h2>${part.content}</section>\n`)}
-</main></body></html>
-`.markup;
-}
-
-function list(items: readonly string[]): Html {
-  return html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+  const tiles = sections.map((section) => tile(section, nameOfF(settings)));
+  return page({ title, lead, tiles, warnings, parts });
 }
 
 function tile({ title, runs }: Section, f: string): Html {

@@ -1,0 +1,59 @@
+/** Everything that `cohort` reports, from its files. */
+import { charlson } from "#charlson";
+import { charlsonCodes, diseaseCodes } from "#codes";
+import { BUILT_IN_FACTS, type Catalog } from "../core/tasks.js";
+import { taskName } from "../evaluate/labels/spellings.js";
+import { CHARLSON_FACTS } from "../phenotype/score/charlson.js";
+import { type CodeComparison, compareCodes, type Discordant } from "./codes/compare.js";
+import { charlsonConditions, readCodeLists } from "./codes/lists.js";
+import { type CodeTableOptions, readCodes } from "./codes/read.js";
+import { readPatients } from "./patients.js";
+import { addCharlsonFacts } from "./scores.js";
+import { type TableOne, tableOne } from "./table-one.js";
+
+export interface StudyOptions extends CodeTableOptions {
+  group?: string;
+  columns?: string[];
+  tasks?: string[];
+  codes?: string;
+  codeLists?: string;
+}
+
+export interface Study extends TableOne {
+  codes?: CodeComparison;
+  warnings: string[];
+  /** There may be millions, so they are made as they are written. */
+  discordant(): Iterable<Discordant>;
+}
+
+/** `catalog` gives the tasks their titles. */
+export async function studyOf(input: string, options: StudyOptions, catalog: Catalog): Promise<Study> {
+  const { group, columns, codes, codeLists, encoding, dateOrder } = options;
+  const cohort = await readPatients(input, { group, columns, encoding, dateOrder, decidingNotes: codes !== undefined });
+  addCharlsonFacts(cohort, charlson);
+  const titles = titlesOf(catalog);
+  const titleOf = (name: string) => titles.get(name) ?? name;
+  const tasks = options.tasks?.map(taskName);
+  const table = tableOne(cohort, { group, tasks, titleOf });
+  if (codes === undefined) return { ...table, warnings: cohort.warnings, discordant: () => [] };
+
+  const diseases = cohort.tasks.filter(({ task }) => task.kind !== "habit").map(({ task }) => task.name);
+  const own = codeLists === undefined ? [] : await readCodeLists(codeLists, diseases, options);
+  const lists = new Map([...Object.entries(diseaseCodes), ...own]);
+  const conditions = [
+    ...Array.from(lists, ([name, list]) => ({ name, tasks: [name], ...list })),
+    ...charlsonConditions(charlson, charlsonCodes),
+  ];
+  const coded = await readCodes(codes, cohort, conditions, options);
+  const { comparison, discordant } = compareCodes(cohort, conditions, coded, { name: codes, index: charlson, tasks, titleOf });
+  return { ...table, codes: comparison, warnings: [...cohort.warnings, ...coded.warnings], discordant };
+}
+
+function titlesOf({ tasks }: Catalog): Map<string, string> {
+  const conditions = Object.values(charlson.conditions).filter((condition) => condition.tasks.length === 1);
+  return new Map([
+    ...conditions.map(({ tasks: [name], title }) => [name, title] as const),
+    ...tasks.map(({ name, title }) => [name, title] as const),
+    ...[...BUILT_IN_FACTS, ...CHARLSON_FACTS].map(({ name, title, unit }) => [name, unit ? `${title}, ${unit.trim()}` : title] as const),
+  ]);
+}
