@@ -41,7 +41,8 @@ const list = z.strictObject({
   except: prefixes(/^[\dA-Z]{4,7}$/).optional(),
 });
 // As text, so that 042 keeps its zero.
-const codes = (name, keys) => load(`knowledge/codes/${name}.yaml`, z.record(z.enum(keys), list), { schema: "failsafe" });
+const codes = (name, keys) =>
+  load(`knowledge/codes/${name}.yaml`, z.record(z.enum(keys), list), { schema: "failsafe" });
 store("codes", {
   diseaseCodes: codes("diseases", DISEASES),
   charlsonCodes: codes("charlson", Object.keys(charlson.conditions)),

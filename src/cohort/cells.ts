@@ -1,8 +1,8 @@
 /** What the cells of a cohort's tables hold. */
 import { ChartsiftError } from "../core/errors.js";
 import { isBlank } from "../evaluate/labels/spellings.js";
-import { plainId } from "../io/read/ids.js";
 import { parseDate } from "../io/read/dates.js";
+import { plainId } from "../io/read/ids.js";
 import { DateVotes } from "../io/read/tables/date-order.js";
 import type { ReadOptions } from "../io/read/types.js";
 import { faultAt, type Place } from "./table.js";

@@ -27,7 +27,8 @@ export interface Block {
 
 const figure = (value: number) => String(Number(value.toFixed(2)));
 const shareText = ({ count: n, share }: Share) => (share === null ? "–" : `${whole(n)} (${decimal(share * 100, 1)}%)`);
-const spreadText = (spread: Spread | null) => (spread ? `${figure(spread.median)} [${figure(spread.q1)}–${figure(spread.q3)}]` : "–");
+const spreadText = (spread: Spread | null) =>
+  spread ? `${figure(spread.median)} [${figure(spread.q1)}–${figure(spread.q3)}]` : "–";
 
 export const hasDifferences = ({ groups }: TableOne) => groups.filter(({ name }) => name !== NO_VALUE).length > 1;
 
@@ -55,10 +56,21 @@ export function blocksOf(table: TableOne): Block[] {
   const linesOf = (entry: Levels | Numbers): Line[] => {
     const { title, smd, n } = entry;
     if (!("levels" in entry))
-      return [{ title, cells: [entry, ...entry.groups].map(spreadText), smd }, ...known(n, entry.groups.map((one) => one?.n))];
+      return [
+        { title, cells: [entry, ...entry.groups].map(spreadText), smd },
+        ...known(
+          n,
+          entry.groups.map((one) => one?.n),
+        ),
+      ];
     const totals = table.groups.map((_, at) => entry.levels.reduce((total, { groups }) => total + groups[at].count, 0));
-    if (entry.kind === "disease" || entry.kind === "intuitive") return [{ ...level(entry.levels[0]), title }, ...known(n, totals)];
-    return [{ title, cells: [], smd }, ...entry.levels.map((one) => ({ ...level(one), indented: true })), ...known(n, totals)];
+    if (entry.kind === "disease" || entry.kind === "intuitive")
+      return [{ ...level(entry.levels[0]), title }, ...known(n, totals)];
+    return [
+      { title, cells: [], smd },
+      ...entry.levels.map((one) => ({ ...level(one), indented: true })),
+      ...known(n, totals),
+    ];
   };
   const tasks = Object.values(table.tasks);
   const ofKind = (...kinds: Levels["kind"][]) => tasks.filter(({ kind }) => kinds.includes(kind)).flatMap(linesOf);
@@ -73,15 +85,25 @@ export function blocksOf(table: TableOne): Block[] {
     { title: "Measures, median [quartiles]", lines: Object.values(table.facts).flatMap(linesOf) },
     { title: "Habits and classes", lines: ofKind("habit", "screening", "classes") },
     { title: "Diseases that the notes state", lines: ofKind("disease") },
-    { title: "Diseases, stated or inferred", lines: ofKind("intuitive").map((line) => ({ ...line, name: line.title, title: line.title.replace(" (intuitive)", "") })) },
+    {
+      title: "Diseases, stated or inferred",
+      lines: ofKind("intuitive").map((line) => ({
+        ...line,
+        name: line.title,
+        title: line.title.replace(" (intuitive)", ""),
+      })),
+    },
   ].filter(({ lines }) => lines.length > 0);
 }
 
 export function tableRemarks(table: TableOne): string[] {
-  const pairs = table.groups.filter(({ name }) => name !== NO_VALUE).length > 2 ? ", the largest of any two groups" : "";
+  const pairs =
+    table.groups.filter(({ name }) => name !== NO_VALUE).length > 2 ? ", the largest of any two groups" : "";
   return [
     "Shares are of the patients with labels. A disease counts when it is present, not when it is questionable.",
-    ...(hasDifferences(table) ? [`SMD is the absolute standardised difference${pairs}. For a measure it compares means.`] : []),
+    ...(hasDifferences(table)
+      ? [`SMD is the absolute standardised difference${pairs}. For a measure it compares means.`]
+      : []),
   ];
 }
 
@@ -95,7 +117,10 @@ export function overlapTables({ diseases, charlson }: CodeComparison): { title: 
 export const OVERLAP_HEAD = ["by notes", "by codes", "both", "notes only", "codes only", "neither", "kappa"];
 
 export function overlapFigures({ both, notes_only, codes_only, neither, kappa }: Overlap): string[] {
-  return [...[both + notes_only, both + codes_only, both, notes_only, codes_only, neither].map(whole), decimal(kappa, 2)];
+  return [
+    ...[both + notes_only, both + codes_only, both, notes_only, codes_only, neither].map(whole),
+    decimal(kappa, 2),
+  ];
 }
 
 export function scoreTable({ scores }: CodeComparison): string[][] {
@@ -116,7 +141,10 @@ export function scoreTable({ scores }: CodeComparison): string[][] {
 
 export function codeRemarks(codes: CodeComparison): string[] {
   const { rows, other_patients, left_out, lookback, windowed, patients_without_codes: without } = codes;
-  const span = lookback.length > 0 ? `from ${lookback.map(whole).join(" or ")} days before the index date up to it` : "up to the index date";
+  const span =
+    lookback.length > 0
+      ? `from ${lookback.map(whole).join(" or ")} days before the index date up to it`
+      : "up to the index date";
   const others = other_patients > 0 ? `, of which ${whole(other_patients)} are of other patients` : "";
   return [
     `${codes.name} has ${count(rows, "row")}${others}. One code is enough for a condition.`,

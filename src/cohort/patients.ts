@@ -6,10 +6,11 @@ import { count, listSome } from "../evaluate/format.js";
 import { BUILT_IN_TASKS, inUsualOrder } from "../evaluate/grid.js";
 import { FileColumn, MAX_LABELS } from "../evaluate/labels/file-column.js";
 import { isObject } from "../evaluate/labels/json.js";
-import { isReserved, plainName, taskName } from "../evaluate/labels/spellings.js";
-import { columnNamed, findColumns, noSuchColumn } from "../io/read/columns.js";
+import { isReserved, taskName } from "../evaluate/labels/spellings.js";
+import { columnNamed, findColumns } from "../io/read/columns.js";
 import { cellText } from "../io/read/row.js";
 import type { ReadOptions } from "../io/read/types.js";
+import { SUMMARY_KEYS } from "../io/write/summary-columns.js";
 import { CHARLSON_FACTS } from "../phenotype/score/charlson.js";
 import { Dates, filled, numberIn, patientIn } from "./cells.js";
 import { type Place, type RowTaker, readTable } from "./table.js";
@@ -23,7 +24,9 @@ export interface PatientOptions extends ReadOptions {
 }
 
 const KNOWN_FACTS = namesOf([...BUILT_IN_FACTS, ...CHARLSON_FACTS]);
-const EXPECTED = "id or patient and the tasks' labels, as `classify --by patient` writes them in JSON Lines, CSV, xlsx or Parquet";
+const JSON_KEYS = new Set([...SUMMARY_KEYS, "labels", "basis", "confidence", "facts", "evidence", "bounds", "missing"]);
+const EXPECTED =
+  "id or patient and the tasks' labels, as `classify --by patient` writes them in JSON Lines, CSV, xlsx or Parquet";
 
 export async function readPatients(input: string, options: PatientOptions): Promise<Cohort> {
   const reader = new PatientReader(input, options);
@@ -80,14 +83,17 @@ class PatientReader {
     const twice = header.map(taskName).find((name, n, all) => BUILT_IN_TASKS.includes(name) && all.indexOf(name) < n);
     if (twice) throw new ChartsiftError(`two columns are both the task ${twice}`);
     const layout = layoutOf(header);
-    // A kept column that has the name of one of ours was renamed.
-    const askedAt = new Map(this.#asked().map((name) => [name, at(name) < 0 ? at(`input_${name}`) : at(name)]));
+    // A kept column that has the name of one of ours was renamed. Ours are in the table anyway, but may be grouped by.
+    const positionOf = (name: string) =>
+      at(`input_${name}`) < 0 || (name === this.options.group && at(name) >= 0) ? at(name) : at(`input_${name}`);
+    const askedAt = new Map(this.#asked().map((name) => [name, positionOf(name)]));
 
     return (cells, place, object) => {
       const nested = (key: string) => (isObject(object?.[key]) ? object[key] : {});
       const asked = (name: string) => {
         const position = askedAt.get(name) ?? -1;
-        const value = position >= 0 ? (cells[position] ?? "") : (own(nested("labels"), name) ?? own(nested("facts"), name));
+        const value =
+          position >= 0 ? (cells[position] ?? "") : (own(nested("labels"), name) ?? own(nested("facts"), name));
         if (value !== undefined) this.#unseen.delete(name);
         return cellText(value);
       };
@@ -166,14 +172,30 @@ class PatientReader {
     const order = inUsualOrder(columns.map(({ task }) => task));
     const tasks = columns
       .sort((a, b) => order.indexOf(a.task) - order.indexOf(b.task))
-      .map(({ task, cells, uses }) => ({ task: taskOfLabels(task, uses.map(({ label }) => label)), labels: cells }));
+      .map(({ task, cells, uses }) => ({
+        task: taskOfLabels(
+          task,
+          uses.map(({ label }) => label),
+        ),
+        labels: cells,
+      }));
     if (tasks.length === 0) {
-      const why = members.length > 0 && members.every(({ status }) => status === "error") ? "every row is an error" : `expected ${EXPECTED}`;
+      const why =
+        members.length > 0 && members.every(({ status }) => status === "error")
+          ? "every row is an error"
+          : `expected ${EXPECTED}`;
       throw new ChartsiftError(`${this.input} has no patient with labels; ${why}`);
     }
     for (const name of this.#unseen) {
-      const { message } = noSuchColumn({ flag: name === this.options.group ? "--group" : "--columns", name }, this.#header.filter((other) => !isReserved(plainName(other))));
-      throw new UsageError(`${this.input}: ${message}. \`classify --index-dates FILE --keep COLUMN\` carries one over from the index file`);
+      const isOurs = (other: string) =>
+        isReserved(taskName(other)) || order.includes(taskName(other)) || JSON_KEYS.has(other);
+      const others =
+        listSome(
+          this.#header.filter((other) => !isOurs(other)),
+          20,
+        ) || "none";
+      const hint = "classify --index-dates FILE --keep COLUMN carries one over from the index file";
+      throw new UsageError(`${this.input} has no column "${name}". Beside the tasks it has: ${others}. ${hint}`);
     }
 
     const days = this.#dates.days(this.options);
@@ -188,7 +210,8 @@ class PatientReader {
         `${count(rows, "row")} are of ${count(this.#people.size, "patient")}; each row counts, as if of another person`,
     ];
     const facts = [...this.#facts].filter(([, values]) => values.length > 0);
-    const rank = ([name]: [string, unknown]) => (KNOWN_FACTS.includes(name) ? KNOWN_FACTS.indexOf(name) : KNOWN_FACTS.length);
+    const rank = ([name]: [string, unknown]) =>
+      KNOWN_FACTS.includes(name) ? KNOWN_FACTS.indexOf(name) : KNOWN_FACTS.length;
     return {
       name: this.input === "-" ? "standard input" : this.input,
       members,

@@ -43,14 +43,20 @@ export function legend(names: readonly string[]): Html {
 
 /** One bar for each group, on a scale from 0 to 100%. */
 export function shareBars(shares: readonly (number | null)[] = []): Html {
-  const bars = shares.map((share, at) => html`<div class="thin"><i style="width:${percent(share ?? 0)};background:${colour(at)}"></i></div>`);
+  const bars = shares.map(
+    (share, at) => html`<div class="thin"><i style="width:${percent(share ?? 0)};background:${colour(at)}"></i></div>`,
+  );
   return html`<td class="plot">${bars}</td>`;
 }
 
 /** Each characteristic's standardised difference as a dot, the largest first. */
 export function balancePlot(blocks: readonly Block[]): Html {
   const points = blocks
-    .flatMap(({ lines }) => lines.flatMap(({ title, name = title, smd, indented }) => (typeof smd === "number" && !indented ? [{ name, smd }] : [])))
+    .flatMap(({ lines }) =>
+      lines.flatMap(({ title, name = title, smd, indented }) =>
+        typeof smd === "number" && !indented ? [{ name, smd }] : [],
+      ),
+    )
     .sort((a, b) => b.smd - a.smd);
   const end = Math.max(2 * IMBALANCE, points[0]?.smd ?? 0);
   const rows = points.map(({ name, smd }) => [
@@ -73,11 +79,16 @@ export function overlapBar({ notes_only, both, codes_only }: Overlap, most: numb
 /** How many patients have each score, by notes and by codes. */
 export function scoreHistogram({ title, notes, codes }: ScoreComparison): Html {
   const binned = (counts: readonly number[] = []) =>
-    Array.from({ length: TOP_SCORE + 1 }, (_, bin) => counts.reduce((n, some, score) => n + (Math.min(score, TOP_SCORE) === bin ? some : 0), 0));
+    Array.from({ length: TOP_SCORE + 1 }, (_, bin) =>
+      counts.reduce((n, some, score) => n + (Math.min(score, TOP_SCORE) === bin ? some : 0), 0),
+    );
   const series = [binned(notes?.counts), binned(codes?.counts)];
   const most = Math.max(1, ...series.flat());
   const bins = series[0].map((_, bin) => {
-    const bars = series.map((counts, at) => html`<i title="${whole(counts[bin])}" style="height:${percent(counts[bin] / most)};background:${colour(at)}"></i>`);
+    const bars = series.map(
+      (counts, at) =>
+        html`<i title="${whole(counts[bin])}" style="height:${percent(counts[bin] / most)};background:${colour(at)}"></i>`,
+    );
     return html`<div><span>${bars}</span>${bin}${bin === TOP_SCORE && "+"}</div>`;
   });
   return html`<figure><figcaption>${title}</figcaption><small>Patients with each score; the tallest bar is ${whole(most)}.</small>

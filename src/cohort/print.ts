@@ -4,7 +4,18 @@ import { columns, heading, paragraphs } from "../evaluate/print/columns.js";
 import { BOM, csvLine } from "../io/write/csv.js";
 import { printable } from "../io/write/terminal.js";
 import type { CodeComparison } from "./codes/compare.js";
-import { blocksOf, codeRemarks, discordantTable, figuresOf, headOf, OVERLAP_HEAD, overlapFigures, overlapTables, scoreTable, tableRemarks } from "./lines.js";
+import {
+  blocksOf,
+  codeRemarks,
+  discordantTable,
+  figuresOf,
+  headOf,
+  OVERLAP_HEAD,
+  overlapFigures,
+  overlapTables,
+  scoreTable,
+  tableRemarks,
+} from "./lines.js";
 import type { Study } from "./study.js";
 
 const DISCORDANT_SHOWN = 20;
@@ -59,8 +70,21 @@ export function studyJson({ discordant, ...study }: Study): Iterable<string> {
   return inChunks(start, discordant(), (one, at) => (at > 0 ? "," : "") + JSON.stringify(one), "]}\n");
 }
 
-const DISCORDANT_COLUMNS = ["patient", "patient_authority", "index_date", "condition", "list", "found_by", "label", "deciding_note", "code", "code_date"] as const;
+const DISCORDANT_COLUMNS = [
+  "patient",
+  "patient_authority",
+  "index_date",
+  "condition",
+  "list",
+  "found_by",
+  "label",
+  "deciding_note",
+  "code",
+  "code_date",
+] as const;
 
 export function discordantCsv(study: Study): Iterable<string> {
-  return inChunks(BOM + csvLine(DISCORDANT_COLUMNS), study.discordant(), (one) => csvLine(DISCORDANT_COLUMNS.map((key) => one[key])));
+  return inChunks(BOM + csvLine(DISCORDANT_COLUMNS), study.discordant(), (one) =>
+    csvLine(DISCORDANT_COLUMNS.map((key) => one[key])),
+  );
 }

@@ -3,8 +3,29 @@ import { count } from "../evaluate/format.js";
 import { block, folded, type Html, html, table } from "../evaluate/report/html.js";
 import { list, page, type ReportPart } from "../evaluate/report/page.js";
 import type { CodeComparison } from "./codes/compare.js";
-import { blocksOf, codeRemarks, discordantTable, figuresOf, hasDifferences, headOf, OVERLAP_HEAD, overlapFigures, overlapTables, scoreTable, tableRemarks } from "./lines.js";
-import { balancePlot, IMBALANCE, legend, OVERLAP_LEGEND, overlapBar, PLOT_STYLE, scoreHistogram, shareBars } from "./plots.js";
+import {
+  blocksOf,
+  codeRemarks,
+  discordantTable,
+  figuresOf,
+  hasDifferences,
+  headOf,
+  OVERLAP_HEAD,
+  overlapFigures,
+  overlapTables,
+  scoreTable,
+  tableRemarks,
+} from "./lines.js";
+import {
+  balancePlot,
+  IMBALANCE,
+  legend,
+  OVERLAP_LEGEND,
+  overlapBar,
+  PLOT_STYLE,
+  scoreHistogram,
+  shareBars,
+} from "./plots.js";
 import type { Study } from "./study.js";
 
 const DISCORDANT_SHOWN = 200;
@@ -15,11 +36,18 @@ export function renderStudy(study: Study): string {
   const head = headOf(study);
   const rows = blocks.flatMap(({ title, lines }) => [
     [html`<span class="block">${title}</span>`, ...head.map(() => ""), ""],
-    ...lines.map((line) => [html`<span class="${line.indented && "level"}">${line.title}</span>`, ...figuresOf(study, line), shareBars(line.shares)]),
+    ...lines.map((line) => [
+      html`<span class="${line.indented && "level"}">${line.title}</span>`,
+      ...figuresOf(study, line),
+      shareBars(line.shares),
+    ]),
   ]);
   const key = study.groups.length > 0 && legend(study.groups.map((one) => one.name));
   const parts: ReportPart[] = [
-    { title: "Table 1", content: [key, table(["", ...head, "0 to 100%"], rows, "wide one"), help(tableRemarks(study))] },
+    {
+      title: "Table 1",
+      content: [key, table(["", ...head, "0 to 100%"], rows, "wide one"), help(tableRemarks(study))],
+    },
   ];
   if (hasDifferences(study)) {
     const how = `The dashed line is at ${IMBALANCE}, above which groups are commonly called unbalanced. Small groups pass it by chance.`;
@@ -40,13 +68,19 @@ function codesContent(codes: CodeComparison): Html {
   });
   const [head, ...rows] = scoreTable(codes);
   const plots = html`<div class="figures">${Object.values(codes.scores).map(scoreHistogram)}</div>`;
-  const scores = block("Charlson scores", "The weights are those of 1987, and Quan's of 2011.", [plots, table(head, rows, "one")]);
+  const scores = block("Charlson scores", "The weights are those of 1987, and Quan's of 2011.", [
+    plots,
+    table(head, rows, "one"),
+  ]);
   return html`${list(codeRemarks(codes))}${overlaps}${scores}`;
 }
 
 function forReview(study: Study): ReportPart {
   const { rows, total, more } = discordantTable(study, DISCORDANT_SHOWN);
   const findings = count(total, "discordant finding");
-  const content = total === 0 ? help(["None: notes and codes agree throughout."]) : folded(findings, [table(rows[0], rows.slice(1), "wide words"), help([more])]);
+  const content =
+    total === 0
+      ? help(["None: notes and codes agree throughout."])
+      : folded(findings, [table(rows[0], rows.slice(1), "wide words"), help([more])]);
   return { title: "For review", content };
 }

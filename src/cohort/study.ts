@@ -45,7 +45,12 @@ export async function studyOf(input: string, options: StudyOptions, catalog: Cat
     ...charlsonConditions(charlson, charlsonCodes),
   ];
   const coded = await readCodes(codes, cohort, conditions, options);
-  const { comparison, discordant } = compareCodes(cohort, conditions, coded, { name: codes, index: charlson, tasks, titleOf });
+  const { comparison, discordant } = compareCodes(cohort, conditions, coded, {
+    name: codes,
+    index: charlson,
+    tasks,
+    titleOf,
+  });
   return { ...table, codes: comparison, warnings: [...cohort.warnings, ...coded.warnings], discordant };
 }
 
@@ -54,6 +59,8 @@ function titlesOf({ tasks }: Catalog): Map<string, string> {
   return new Map([
     ...conditions.map(({ tasks: [name], title }) => [name, title] as const),
     ...tasks.map(({ name, title }) => [name, title] as const),
-    ...[...BUILT_IN_FACTS, ...CHARLSON_FACTS].map(({ name, title, unit }) => [name, unit ? `${title}, ${unit.trim()}` : title] as const),
+    ...[...BUILT_IN_FACTS, ...CHARLSON_FACTS].map(
+      ({ name, title, unit }) => [name, unit ? `${title}, ${unit.trim()}` : title] as const,
+    ),
   ]);
 }

@@ -65,7 +65,8 @@ interface Rows {
 export function tableOne(cohort: Cohort, { group, tasks, titleOf }: TableOptions): TableOne {
   const { members } = cohort;
   const cells = members.map((member) => member.group);
-  const { names, levelAt } = group === undefined ? { names: [], levelAt: () => -1 } : levelsOf(cells, group, MAX_GROUPS);
+  const { names, levelAt } =
+    group === undefined ? { names: [], levelAt: () => -1 } : levelsOf(cells, group, MAX_GROUPS);
   const everyRow = [...members.keys()];
   const rowsByGroup = names.map((_, level) => everyRow.filter((row) => levelAt(row) === level));
   const ungrouped = group === undefined ? [] : everyRow.filter((row) => levelAt(row) < 0);
@@ -73,7 +74,11 @@ export function tableOne(cohort: Cohort, { group, tasks, titleOf }: TableOptions
   const labelled = (some: number[]) => some.filter((row) => members[row].status === "labelled");
   const rows: Rows = { all: labelled(everyRow), groups: rowsByGroup.map(labelled), compared: names.length };
 
-  const wanted = chooseTasks(cohort.tasks.map(({ task }) => task.name), tasks, cohort.name);
+  const wanted = chooseTasks(
+    cohort.tasks.map(({ task }) => task.name),
+    tasks,
+    cohort.name,
+  );
   const taskEntries = cohort.tasks
     .filter(({ task }) => wanted.includes(task.name))
     .map(({ task, labels }) => {
@@ -87,8 +92,13 @@ export function tableOne(cohort: Cohort, { group, tasks, titleOf }: TableOptions
     name: cohort.name,
     ...headcount(members),
     group: group ?? null,
-    groups: rowsByGroup.map((some, at) => ({ name: names[at] ?? NO_VALUE, ...headcount(some.map((row) => members[row])) })),
-    columns: Object.fromEntries([...cohort.columns].map(([name, values]) => [name, describeColumn(rows, name, values)])),
+    groups: rowsByGroup.map((some, at) => ({
+      name: names[at] ?? NO_VALUE,
+      ...headcount(some.map((row) => members[row])),
+    })),
+    columns: Object.fromEntries(
+      [...cohort.columns].map(([name, values]) => [name, describeColumn(rows, name, values)]),
+    ),
     facts: Object.fromEntries(
       [...cohort.facts].flatMap(([name, values]) => {
         const numbers = summarise(rows, titleOf(name), values);
@@ -134,7 +144,10 @@ function countLevels(rows: Rows, labels: readonly string[], levelAt: (row: numbe
   };
   const [all, groups] = [countsIn(rows.all), rows.groups.map(countsIn)];
   const compared = groups.slice(0, rows.compared).filter((counts) => sum(counts) > 0);
-  const shareIn = (counts: number[], at: number) => ({ count: counts[at], share: sum(counts) > 0 ? counts[at] / sum(counts) : null });
+  const shareIn = (counts: number[], at: number) => ({
+    count: counts[at],
+    share: sum(counts) > 0 ? counts[at] / sum(counts) : null,
+  });
   const levels = labels.map((label, at) => {
     const againstRest = compared.map((counts) => [counts[at], sum(counts) - counts[at]]);
     const smd = largestDifference(againstRest, shareDifference);

@@ -48,7 +48,9 @@ function placed(take: RowTaker, ...[cells, place, object]: Parameters<RowTaker>)
   try {
     take(cells, place, object);
   } catch (error) {
-    throw error instanceof ChartsiftError && !error.message.startsWith(place.file) ? faultAt(place, error.message) : error;
+    throw error instanceof ChartsiftError && !error.message.startsWith(place.file)
+      ? faultAt(place, error.message)
+      : error;
   }
 }
 

@@ -22,7 +22,9 @@ export function codeColumns(header: readonly string[], options: CodeOptions) {
   const first = (names: string[]) => names.map((name) => keys.indexOf(columnKey(name))).find((at) => at >= 0) ?? -1;
   const usual = findColumns(header, options);
   const patient = usual.patient < 0 && options.patientColumn === undefined ? first(["id"]) : usual.patient;
-  const named = [...keys.keys()].filter((at) => /^\D/.test(keys[at]) && CODE.test(keys[at]) && /icd|dx|d(ia)?g|code|value/.test(keys[at]));
+  const named = [...keys.keys()].filter(
+    (at) => /^\D/.test(keys[at]) && CODE.test(keys[at]) && /icd|dx|d(ia)?g|code|value/.test(keys[at]),
+  );
   // Beside a column of codes, one called `diagnosis` holds their titles.
   const sure = named.filter((at) => SURELY_CODE.test(keys[at]));
   const codes = options.codeColumn?.map((name) => columnNamed(header, name)) ?? (sure.length > 0 ? sure : named);

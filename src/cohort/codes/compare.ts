@@ -72,7 +72,11 @@ export function compareCodes(cohort: Cohort, conditions: readonly Condition[], c
   const { name, index, tasks, titleOf } = options;
   const { hits, warnings: _, ...counts } = coded;
   const rows = [...cohort.members.keys()].filter((row) => cohort.members[row].status === "labelled");
-  const all = conditions.map((condition, at) => ({ condition, hits: hits[at], notes: findingOf(cohort, condition.tasks) }));
+  const all = conditions.map((condition, at) => ({
+    condition,
+    hits: hits[at],
+    notes: findingOf(cohort, condition.tasks),
+  }));
   const known = all.filter((one): one is Compared => one.notes !== undefined);
   // Heart failure and diabetes alone, which every run has, would only repeat the diseases' table.
   const isDisease = (task: string) => known.some(({ condition }) => !condition.charlson && condition.name === task);
@@ -90,13 +94,21 @@ export function compareCodes(cohort: Cohort, conditions: readonly Condition[], c
 
   const scored = all.filter(({ condition }) => condition.charlson);
   const scoresBy = (isFound: (one: (typeof scored)[number], row: number) => boolean | undefined) =>
-    rows.map((row) => charlsonScores(index, scored.filter((one) => isFound(one, row)).map(({ condition }) => condition.charlson as string)));
+    rows.map((row) =>
+      charlsonScores(
+        index,
+        scored.filter((one) => isFound(one, row)).map(({ condition }) => condition.charlson as string),
+      ),
+    );
   const byCodes = scoresBy((one, row) => one.hits.has(row));
-  const byEither = scored.every(({ notes }) => notes) ? scoresBy((one, row) => one.hits.has(row) || one.notes?.at(row)) : [];
+  const byEither = scored.every(({ notes }) => notes)
+    ? scoresBy((one, row) => one.hits.has(row) || one.notes?.at(row))
+    : [];
   const score = (fact: keyof CodeComparison["scores"]): ScoreComparison => {
     const notes = rows.map((row) => cohort.facts.get(fact)?.[row]);
     const codes = byCodes.map((scores) => scores[fact]);
-    const having = (sign: number) => notes.filter((own, at) => own !== undefined && Math.sign(own - codes[at]) === sign).length;
+    const having = (sign: number) =>
+      notes.filter((own, at) => own !== undefined && Math.sign(own - codes[at]) === sign).length;
     return {
       title: titleOf(fact),
       notes: distributionOf(notes.filter((own) => own !== undefined)),

@@ -17,9 +17,10 @@ const ICD_9 = /^(?:\d{3}(?:\.?\d\d?)?|V\d\d(?:\.?\d\d?)?|E(?:0[0-3]|[89]\d)\d(?:
 const ICD_10 = /^[A-Z]\d[\dA-Z](?:\.?[\dA-Z]{1,4})?$/;
 const NAMES = { icd9: "ICD-9", icd10: "ICD-10" };
 
-export const SYSTEM_COLUMNS = (
-  "system code_system coding_system icd_version icd_type code_type dx_type vocabulary_id source_vocabulary_id vocabulary version"
-).split(" ");
+export const SYSTEM_COLUMNS =
+  "system code_system coding_system icd_version icd_type code_type dx_type vocabulary_id source_vocabulary_id vocabulary version".split(
+    " ",
+  );
 
 /** What a cell or a heading such as `10`, `ICD-9-CM` or `icd10_code` names. Procedures are another system. */
 export function systemNamed(text: string): System | "other" {
@@ -40,7 +41,9 @@ export function codesIn(cell: string, system?: System): Code[] {
     // A column that was taken by mistake may hold a note.
     const shown = /^[\w.,-]{1,12}$/.test(cell) ? `"${cell}"` : "the cell";
     const what = system ? NAMES[system] : "ICD-9 or ICD-10";
-    throw new ChartsiftError(`${shown} is not an ${what} diagnosis code, such as ${system === "icd9" ? "428.0" : "I50.9"}`);
+    throw new ChartsiftError(
+      `${shown} is not an ${what} diagnosis code, such as ${system === "icd9" ? "428.0" : "I50.9"}`,
+    );
   });
 }
 

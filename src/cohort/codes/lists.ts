@@ -59,7 +59,8 @@ export async function readCodeLists(input: string, tasks: readonly string[], opt
         lists.set(name, list);
         // Papers write I50.x for all codes under I50.
         for (const one of codesIn(cells[code].replace(/\.x+\b/gi, ""), named)) {
-          if (!one.system) throw new ChartsiftError(`${one.code} could be ICD-9 or ICD-10; say which in a column system`);
+          if (!one.system)
+            throw new ChartsiftError(`${one.code} could be ICD-9 or ICD-10; say which in a column system`);
           list[one.system].push(one.code);
         }
       };

@@ -48,9 +48,15 @@ interface Known extends Code, Record<System, number[]> {
   place: Place;
 }
 
-const EXPECTED = "the columns patient, code and perhaps date; name others with --patient-column, --code-column and --date-column";
+const EXPECTED =
+  "the columns patient, code and perhaps date; name others with --patient-column, --code-column and --date-column";
 
-export async function readCodes(input: string, cohort: Cohort, conditions: readonly Condition[], options: CodeTableOptions): Promise<Coded> {
+export async function readCodes(
+  input: string,
+  cohort: Cohort,
+  conditions: readonly Condition[],
+  options: CodeTableOptions,
+): Promise<Coded> {
   const reader = new CodeReader(input, cohort, conditions, options);
   await readTable(input, options, { expected: EXPECTED, open: (header) => reader.open(header) });
   return reader.finish();
@@ -65,6 +71,7 @@ class CodeReader {
   readonly #found = { rows: [] as number[], codes: [] as Known[], dates: [] as number[] };
   readonly #isIndexed: boolean;
   #isDated = false;
+  #systemColumn: string | undefined;
 
   constructor(
     private readonly input: string,
@@ -83,15 +90,18 @@ class CodeReader {
     if (!columns) return undefined;
     if (this.#isIndexed && columns.date < 0 && columns.unknownDate)
       throw new ChartsiftError(`name the column of the codes' dates with --date-column; is it ${columns.unknownDate}?`);
+    this.#systemColumn ??= header[columns.system];
     return (cells, place) => {
       this.#counts.rows++;
       this.#isDated ||= columns.date >= 0;
       const authority = columns.authority < 0 ? undefined : filled(cells[columns.authority]);
       const rows = this.#roster.rowsOf(patientIn(cells[columns.patient]), authority, place);
-      const date = this.#isIndexed ? this.#dates.keyOf(cells[columns.date], place) : -1;
+      const date = this.#dates.keyOf(cells[columns.date], place);
       const named = filled(cells[columns.system]) ? systemNamed(cells[columns.system]) : undefined;
       const codes =
-        named === "other" ? [] : columns.codes.flatMap(({ at, system }) => this.#lookUp(cells[at], named ?? system, place));
+        named === "other"
+          ? []
+          : columns.codes.flatMap(({ at, system }) => this.#lookUp(cells[at], named ?? system, place));
       if (rows.length === 0) this.#counts.other_patients++;
       else if (codes.length === 0) this.#counts[named === "other" ? "other_systems" : "without_code"]++;
       for (const code of codes) {
@@ -111,10 +121,15 @@ class CodeReader {
     if (known) return known;
     known = codesIn(filled(cell), system).map((code) => {
       const under = (one: System) =>
-        (code.system ?? one) === one ? this.conditions.flatMap((list, at) => (isListed(list, code.code, one) ? at : [])) : [];
+        (code.system ?? one) === one
+          ? this.conditions.flatMap((list, at) => (isListed(list, code.code, one) ? at : []))
+          : [];
       const [icd9, icd10] = [under("icd9"), under("icd10")];
       if (code.short && icd9.length > 0)
-        throw faultAt(place, `"${cell}" is a procedure, or a diagnosis that lost its leading zero; take out procedures, or write 0${cell}`);
+        throw faultAt(
+          place,
+          `"${cell}" is a procedure, or a diagnosis that lost its leading zero; take out procedures, or write 0${cell}`,
+        );
       return { ...code, icd9, icd10, written: dotted(code), place };
     });
     this.#known.set(key, known);
@@ -126,13 +141,19 @@ class CodeReader {
     if (this.#counts.rows === 0) throw new ChartsiftError(`${input} has no codes under its header`);
     this.#roster.check(input);
     const known = [...this.#known.values()].flat();
-    if (known.length === 0) throw new ChartsiftError(`${input} has no ICD-9 or ICD-10 diagnosis codes`);
+    if (known.length === 0) {
+      const hint =
+        this.#counts.other_systems > 0 ? `; if its column ${this.#systemColumn} is not the code system, rename it` : "";
+      throw new ChartsiftError(`${input} has no ICD-9 or ICD-10 diagnosis codes${hint}`);
+    }
     const windowed = this.#isIndexed && this.#isDated;
     const lookbackOf = (member: Member) => options.lookback ?? member.lookback;
     const labelled = cohort.members.filter(({ status }) => status === "labelled");
     const lookback = windowed ? [...new Set(labelled.flatMap((member) => lookbackOf(member) ?? []))] : [];
     if (windowed && lookback.length === 0 && cohort.hadLookback)
-      throw new UsageError(`${cohort.name} was made with a look-back, but does not say how long; pass it as --lookback`);
+      throw new UsageError(
+        `${cohort.name} was made with a look-back, but does not say how long; pass it as --lookback`,
+      );
 
     // ICD-10-CM's V codes are longer than ICD-9's, so beside any ICD-9 code a short one is ICD-9 too.
     const has = (system: System) => known.some((code) => code.system === system);
@@ -150,16 +171,36 @@ class CodeReader {
       else for (const condition of conditions) keepNewest(hits[condition], row, hit);
     }
 
-    const listed = (some: Known[]) => some.map(({ written, place }) => `${written} (line ${place.line})`.replace("line ", "line\u00a0"));
-    const doubtful = known.filter((code) => !code.system && code.icd9.length + code.icd10.length > 0 && code[usual].length === 0);
-    const tooShort = known.filter(({ code, system = usual }) => this.conditions.some((list) => isTooShort(list, code, system)));
+    const listed = (some: Known[]) => some.map(({ written, place }) => `${written} (line:${place.line})`);
+    const doubtful = known.filter(
+      (code) => !code.system && code.icd9.length + code.icd10.length > 0 && code[usual].length === 0,
+    );
+    const tooShort = known.filter(({ code, system = usual }) =>
+      this.conditions.some((list) => isTooShort(list, code, system)),
+    );
     const without = cohort.members.filter(({ status }, row) => status === "labelled" && !this.#roster.met[row]).length;
     const warnings = [
-      ...(this.#isIndexed && !this.#isDated ? [`${input} has no dates, so codes from after the index date count too`] : []),
+      ...(this.#isIndexed && !this.#isDated
+        ? [`${input} has no dates, so codes from after the index date count too`]
+        : []),
       ...(left_out.undated > 0 ? [`${input}: ${count(left_out.undated, "code")} without a date, left out`] : []),
-      ...(this.#counts.other_systems > 0 ? [`${input}: ${count(this.#counts.other_systems, "row")} of a system other than ICD-9 or ICD-10 diagnoses, left out`] : []),
-      ...warn(input, listed(doubtful), "code", " that either system could have, read like the others (a column system would tell)"),
-      ...warn(input, listed(tooShort), "code", " with too few digits for some lists, as when a spreadsheet drops zeros"),
+      ...(this.#counts.other_systems > 0
+        ? [
+            `${input}: ${count(this.#counts.other_systems, "row")} of a system other than ICD-9 or ICD-10 diagnoses, left out`,
+          ]
+        : []),
+      ...warn(
+        input,
+        listed(doubtful),
+        "code",
+        " that either system could have, read like the others (a column system would tell)",
+      ),
+      ...warn(
+        input,
+        listed(tooShort),
+        "code",
+        " with too few digits for some lists, as when a spreadsheet drops zeros",
+      ),
     ];
     return { ...this.#counts, left_out, patients_without_codes: without, windowed, lookback, hits, warnings };
   }

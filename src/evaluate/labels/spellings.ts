@@ -28,6 +28,7 @@ const RESERVED = new Set<string>([
   "notes",
   "unread",
   "conflicts",
+  "lookback",
 ]);
 
 /** True of the columns that `classify` writes beside the tasks. */

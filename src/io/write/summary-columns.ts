@@ -9,6 +9,7 @@ import type { Cell, FlatColumn } from "./types.js";
 /** What a summary has in JSON besides a note's keys. */
 export const SUMMARY_KEYS = [
   "index_date",
+  "lookback",
   "notes",
   "unread",
   "left_out",
@@ -65,6 +66,7 @@ export function summaryColumns(
     ]),
     always("error", "string", (row) => ("error" in row ? row.error : undefined)),
     always("patient_authority", "string", (row) => row.patient_authority),
+    always("lookback", "number", (row) => row.lookback),
   ];
 }
 

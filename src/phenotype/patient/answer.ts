@@ -49,6 +49,7 @@ function answerOn(
     patient,
     ...(patient_authority && { patient_authority }),
     ...(indexDate && { index_date: indexDate }),
+    ...(indexDate && options.lookback !== undefined && { lookback: options.lookback }),
   };
   const failed = (error: string) => ({ row: { ...who, ...counts, error }, index });
   if (options.index && !index) return failed("the patient has no index date");

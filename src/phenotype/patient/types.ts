@@ -53,6 +53,7 @@ export interface NoteCounts {
 /** One answer for a patient or an encounter, in the shape that JSON Lines output has. `evidence` is empty. */
 export interface Summary extends Result, NoteCounts {
   index_date?: string;
+  lookback?: number;
   first_date: string | null;
   last_date: string | null;
   /** The date of the note that each fact is from. Age and years since quitting are as of that day. */
@@ -63,4 +64,5 @@ export interface Summary extends Result, NoteCounts {
 /** A subject that cannot be given labels, or a note that belongs to none. */
 export interface NoAnswer extends Unread, Partial<NoteCounts> {
   index_date?: string;
+  lookback?: number;
 }

@@ -31,7 +31,11 @@ export function define(command: Command): void {
     .optionsGroup(CODES)
     .option("--codes <file>", "a table of patient, ICD-9 or ICD-10 code and perhaps date")
     .option("--discordant <file>", "write each finding of only the notes or only the codes, as CSV")
-    .option("--lookback <days>", "how long before the index date a code counts (default: as for the notes)", wholeNumber(0))
+    .option(
+      "--lookback <days>",
+      "how long before the index date a code counts (default: as for the notes)",
+      wholeNumber(0),
+    )
     .option("--code-lists <file>", "your own codes for tasks: a table of task and code")
     .option("--patient-column <name>", "the column that holds the patient's id")
     .option("--code-column <names>", "the columns that hold codes, separated by commas", commaList)
@@ -46,7 +50,8 @@ async function run(patients: string, flags: Flags, command: Command): Promise<vo
   if (inputs.filter((input) => input === "-").length > 1) throw new UsageError("standard input can be read only once");
   if (flags.report !== undefined && flags.report === flags.discordant)
     throw new UsageError("--report and --discordant need a file each");
-  for (const output of [flags.report, flags.discordant]) if (output !== undefined) await refuseToOverwrite(output, inputs);
+  for (const output of [flags.report, flags.discordant])
+    if (output !== undefined) await refuseToOverwrite(output, inputs);
 
   const study = await studyOf(patients, flags, createEngine(builtInKnowledge).catalog);
   if (flags.report !== undefined) await writeAtomically(flags.report, renderStudy(study));
