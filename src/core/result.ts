@@ -25,6 +25,8 @@ export interface Evidence extends Span {
   context: Cue[];
   /** Why the mention was set aside; only when `used` is false. */
   reason?: string;
+  /** Of a statement about a habit, where it says how often. */
+  frequency?: "daily" | "some_days";
 }
 
 /** What a roll-up needs to weigh one label against those of other notes. */

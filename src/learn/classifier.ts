@@ -1,8 +1,10 @@
 /** Joins named features and labels to a learner, which knows both only by number. */
+import { SEALED } from "./chart/words.js";
 import { type Bag, Sieve } from "./features/bag.js";
 import { type Case, type Choice, chooseFeatures, labelsOf } from "./features/choose.js";
 import { argmax, type Random, type Vector } from "./learners/data.js";
 import { type Fitted, type Learner, type Scorer, scorer } from "./learners/fitted.js";
+import { sealed } from "./seal.js";
 
 /** A trained classifier as a model file holds it. */
 export interface Trained {
@@ -59,6 +61,7 @@ export class Classifier {
   /** Hand this to `bagOf`, which then skips the n-grams that the classifier would ignore. */
   readonly sieve: Sieve;
   readonly #positions: Map<string, number>;
+  readonly #isSealed: boolean;
   readonly #counts: boolean;
   readonly #score: Scorer;
 
@@ -66,13 +69,15 @@ export class Classifier {
     this.labels = labels;
     this.sieve = new Sieve(features);
     this.#positions = positionsOf(features);
+    this.#isSealed = features.some((name) => name.includes(SEALED));
     this.#counts = counts;
     this.#score = fitted ? scorer(fitted) : () => [1];
   }
 
   /** In the order of `labels`. */
   shares(bag: Bag): number[] {
-    return this.#score(vectorOf(bag, this.#positions, this.#counts));
+    const named = this.#isSealed ? new Map(Array.from(bag, ([name, count]) => [sealed(name), count])) : bag;
+    return this.#score(vectorOf(named, this.#positions, this.#counts));
   }
 
   guess(bag: Bag): Guess {

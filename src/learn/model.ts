@@ -1,13 +1,15 @@
-/** The model file: one JSON object. Every later release must open version 1. */
+/** The model file: one JSON object. Every later release must open every earlier version. */
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { ChartsiftError } from "../core/errors.js";
 import { systemReason } from "../core/system-error.js";
 import { decode } from "../io/read/decode.js";
+import { sealAll } from "./seal.js";
 import type { Wording } from "./wording/schema.js";
 
 const FORMAT = "chartsift-model";
-const FORMAT_VERSION = 1;
+/** Version 2 has hashes where version 1 has words. Both are read alike. */
+const FORMAT_VERSION = 2;
 
 export interface TaskModel {
   task: string;
@@ -42,7 +44,8 @@ export interface Model extends Learned {
 const checksumOf = ({ system, wording, tasks }: Partial<Learned>) =>
   createHash("sha256").update(JSON.stringify({ system, wording, tasks })).digest("hex");
 
-export function modelOf(learned: Learned, origin: Pick<Model, "chartsift" | "knowledge" | "seed">): Model {
+export function modelOf(readable: Learned, origin: Pick<Model, "chartsift" | "knowledge" | "seed">): Model {
+  const learned = sealAll(readable);
   const { system, wording, tasks } = learned;
   return { format: FORMAT, version: FORMAT_VERSION, system, ...origin, checksum: checksumOf(learned), tasks, wording };
 }
@@ -59,7 +62,7 @@ export async function readModel(path: string): Promise<Model> {
   if (model?.format !== FORMAT) throw new ChartsiftError(`${path} is not a model; "chartsift train" writes one`);
   if (typeof model.version === "number" && model.version > FORMAT_VERSION)
     throw new ChartsiftError(`${path} has model format version ${model.version}, which needs a newer chartsift`);
-  if (model.version !== FORMAT_VERSION || model.checksum !== checksumOf(model))
+  if ((model.version !== 1 && model.version !== FORMAT_VERSION) || model.checksum !== checksumOf(model))
     throw new ChartsiftError(`the model ${path} is damaged or was edited; train it again`);
   return model as Model;
 }

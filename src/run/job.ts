@@ -38,7 +38,8 @@ export function formatOf(job: Job): WriteFormat | undefined {
 
 export async function createClassifier(job: Job): Promise<Labeller> {
   const { knowledge, tasks, packs, grouping, format } = job;
-  const evidence = (formatOf(job)?.needsEvidence || grouping?.format === "evidence") && job.write.evidence !== false;
+  const quotes = (formatOf(job)?.needsEvidence || grouping?.format === "evidence") && job.write.evidence !== false;
+  const evidence = quotes || formatOf(job)?.codesByEvidence === true;
   const options = {
     tasks,
     packs,

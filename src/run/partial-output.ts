@@ -1,6 +1,7 @@
 /** An output file that grows under another name, can be taken up again, and gets its own name only when complete. */
-import { type FileHandle, open, rename, rm, stat } from "node:fs/promises";
+import { type FileHandle, rename, rm, stat } from "node:fs/promises";
 import { ChartsiftError } from "../core/errors.js";
+import { type Access, OWNER_ONLY, openFor } from "../io/write/access.js";
 import { writeAtomically } from "../io/write/atomic.js";
 import { sideFilesOf } from "../io/write/side-files.js";
 import type { Position } from "./pieces.js";
@@ -35,18 +36,16 @@ export class PartialOutput {
     this.files = sideFilesOf(output);
   }
 
-  static async open(output: string, from?: Checkpoint, newMode?: number): Promise<PartialOutput> {
+  static async open(output: string, access: Access, from?: Checkpoint): Promise<PartialOutput> {
     const files = sideFilesOf(output);
     if (from) {
-      const file = await open(files.partial, "r+");
+      const file = await openFor(output, files.partial, "r+", access);
       await file.truncate(from.bytes);
       return new PartialOutput(output, file, from.bytes);
     }
     await rm(files.checkpoint, { force: true });
     await rm(files.partial, { force: true });
-    // Results are about patients: a file that was private stays so when it is replaced.
-    const mode = (await stat(output).catch(() => undefined))?.mode ?? newMode;
-    return new PartialOutput(output, await open(files.partial, "wx", mode && (mode & 0o666) | 0o600), 0);
+    return new PartialOutput(output, await openFor(output, files.partial, "wx", access), 0);
   }
 
   async write(content: string | Uint8Array): Promise<void> {
@@ -60,7 +59,12 @@ export class PartialOutput {
   async checkpoint(state: Pick<Checkpoint, "fingerprint" | "next" | "tally">): Promise<void> {
     await this.secure();
     const checkpoint: Checkpoint = { checkpointVersion: 1, bytes: this.bytes, ...state };
-    await writeAtomically(this.files.checkpoint, JSON.stringify(checkpoint), `${this.files.checkpoint}.partial`);
+    await writeAtomically(
+      this.files.checkpoint,
+      JSON.stringify(checkpoint),
+      OWNER_ONLY,
+      `${this.files.checkpoint}.partial`,
+    );
   }
 
   async complete(): Promise<void> {

@@ -1,12 +1,10 @@
 /** Runs pieces on worker threads when that pays, and gives their results in order. */
 import { availableParallelism } from "node:os";
-import type { Piscina } from "piscina";
-import { UsageError } from "../core/errors.js";
 import type { Input } from "../io/read/inputs.js";
-import { forWorkers, type Job } from "./job.js";
-import { isPacked, type Piece, type Step } from "./pieces.js";
+import type { Job } from "./job.js";
+import { isPacked, type Step } from "./pieces.js";
+import { isLarge, Threads } from "./threads.js";
 import type { Done, Work } from "./work.js";
-import type { Answer } from "./worker.js";
 
 /** Less than this is done before threads have started and warmed up. */
 const WORTH_THREADS_BYTES = 8 * 2 ** 20;
@@ -20,7 +18,7 @@ export interface Crew {
   job: Job;
   /** The main thread's own tools. */
   work: Work;
-  /** By default one per core, and none for a small input. With 1, the main thread does the work. */
+  /** By default one per core, and none for a small input. With 1, the main thread does all but very long notes. */
   workers?: number;
   inputs: readonly Input[];
 }
@@ -28,37 +26,22 @@ export interface Crew {
 export async function* runPieces(steps: AsyncIterable<Step>, crew: Crew): AsyncGenerator<Finished> {
   const threads = crew.workers ?? Math.min(availableParallelism(), MAX_DEFAULT_WORKERS);
   const expected = crew.inputs.reduce((sum, input) => sum + (input.size ?? 0) * (isPacked(input) ? 4 : 1), 0);
-  let pool: Promise<Piscina<Piece, Answer>> | undefined;
+  const pool = new Threads(crew.job, crew.work, threads);
+  let worthThreads = false;
   let met = 0;
 
   async function run({ piece, ...step }: Step): Promise<Finished> {
     met += step.size;
     const isLong = Math.max(met, expected) > WORTH_THREADS_BYTES;
-    const worthThreads = threads > 1 && (crew.workers !== undefined || isLong);
-    if (worthThreads) pool ??= startPool(crew.job, threads);
-    const answer = await (pool ? (await pool).run(piece) : crew.work.run(piece));
-    if ("wrongUsage" in answer) throw new UsageError(answer.wrongUsage);
-    return { ...answer, ...step };
+    worthThreads = threads > 1 && (crew.workers !== undefined || isLong);
+    return { ...(await (worthThreads || isLarge(piece) ? pool : crew.work).run(piece)), ...step };
   }
 
   try {
-    yield* inOrder(steps, run, () => (pool ? threads * PIECES_PER_WORKER : 1));
+    yield* inOrder(steps, run, () => (worthThreads ? threads * PIECES_PER_WORKER : 1));
   } finally {
-    await (await pool)?.destroy();
+    await pool.close();
   }
-}
-
-async function startPool(job: Job, threads: number): Promise<Piscina<Piece, Answer>> {
-  const { Piscina } = await import("piscina");
-  return new Piscina({
-    filename: new URL("./worker.js", import.meta.url).href,
-    workerData: forWorkers(job),
-    minThreads: threads,
-    maxThreads: threads,
-    // A second piece waits at the worker, so that it need not idle while the main thread gets its turn on a core.
-    concurrentTasksPerWorker: 2,
-    recordTiming: false,
-  });
 }
 
 /** Maps with at most `limit()` calls under way. A result is given as soon as it is due, even while the input stalls. */

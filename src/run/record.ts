@@ -4,6 +4,7 @@ import { readFile, stat } from "node:fs/promises";
 import { ChartsiftError } from "../core/errors.js";
 import type { Input } from "../io/read/inputs.js";
 import { VERSION } from "../io/version.js";
+import type { Access } from "../io/write/access.js";
 import { writeAtomically } from "../io/write/atomic.js";
 import { sideFilesOf } from "../io/write/side-files.js";
 import type { Job } from "./job.js";
@@ -84,7 +85,7 @@ export function refuseIfChanged(output: string, before: Fingerprint, now: Finger
   if (change) throw new ChartsiftError(`cannot resume ${output}: ${change}. Run without --resume to start again`);
 }
 
-export async function writeRunRecord(output: string, run: RunIdentity, tally: Tally): Promise<void> {
+export async function writeRunRecord(output: string, run: RunIdentity, tally: Tally, access: Access): Promise<void> {
   const labels = run.tasks.map((task, at) => [task, Object.fromEntries(Object.entries(tally.labels[at]).sort(byKey))]);
   const record: RunRecord = {
     recordVersion: 1,
@@ -109,7 +110,7 @@ export async function writeRunRecord(output: string, run: RunIdentity, tally: Ta
     outputBytes: (await stat(output)).size,
     fingerprint: fingerprintOf(run),
   };
-  await writeAtomically(sideFilesOf(output).record, `${JSON.stringify(record, null, 2)}\n`);
+  await writeAtomically(sideFilesOf(output).record, `${JSON.stringify(record, null, 2)}\n`, access);
 }
 
 /** The tally of this very run, if it has finished before. Throws if the output is from another run. */

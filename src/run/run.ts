@@ -49,6 +49,8 @@ export interface Run extends RunIdentity {
   /** Whether `chunks` can start from a position. */
   inRows: boolean;
   passedOver: Skipped[];
+  /** The files other than `inputs` that the output draws on. */
+  alsoRead?: readonly string[];
   /** Counts all that `chunks` has given so far. */
   tally: Tally;
   /** The output. A chunk's `next` is where to go on from, once it is written. */
@@ -133,6 +135,7 @@ async function prepare(request: Request): Promise<Run> {
   return {
     job,
     inputs,
+    alsoRead,
     catalog,
     tasks,
     options,

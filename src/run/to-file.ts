@@ -1,8 +1,10 @@
 /** A run whose output is a file: checkpoints, resuming, and the run record. */
 
+import { rmSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { ChartsiftError, UsageError } from "../core/errors.js";
 import { fileChunks } from "../io/read/source.js";
+import { type Access, accessOf, OWNER_ONLY } from "../io/write/access.js";
 import { cannotWrite } from "../io/write/atomic.js";
 import { sideFilesOf } from "../io/write/side-files.js";
 import { PartialOutput, readCheckpoint } from "./partial-output.js";
@@ -12,7 +14,7 @@ import type { Run, Summary } from "./run.js";
 import { addTally } from "./tally.js";
 
 const CHECKPOINT_EVERY_MS = 1000;
-const PRIVATE = 0o600;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export async function runToFile(run: Run, path: string, resume: boolean): Promise<Summary> {
   // Renaming must replace the file that a link points to, not the link.
@@ -35,9 +37,11 @@ export async function runToFile(run: Run, path: string, resume: boolean): Promis
   }
   const carried = tally.labelled + tally.unread;
 
+  const access = await accessOf(run.inputs, run.alsoRead);
+  const stopWatching = resumable ? undefined : removeOnSignal([grown, output].map((name) => sideFilesOf(name).partial));
   let file: PartialOutput | undefined;
   try {
-    file = await PartialOutput.open(grown, earlier, run.rollUp && PRIVATE);
+    file = await PartialOutput.open(grown, run.rollUp ? OWNER_ONLY : access, earlier);
     let due = 0;
     let written = 0;
     let saved = 0;
@@ -55,11 +59,11 @@ export async function runToFile(run: Run, path: string, resume: boolean): Promis
     if (!run.rollUp) await file.complete();
     else {
       if (resumable) await file.checkpoint({ fingerprint, next: reached, tally });
-      await writeWhole(output, run.rollUp(fileChunks(sideFilesOf(grown).partial)));
+      await writeWhole(output, access, run.rollUp(fileChunks(sideFilesOf(grown).partial)));
       await file.discard();
     }
     for (const skipped of run.passedOver) tally.skipped.push(skipped);
-    await writeRunRecord(output, run, tally);
+    await writeRunRecord(output, run, tally, access);
     return { catalog, tally, carried };
   } catch (error) {
     const failure = cannotWrite(path, error);
@@ -68,12 +72,27 @@ export async function runToFile(run: Run, path: string, resume: boolean): Promis
     else if (failure instanceof ChartsiftError) failure.message += ". When that is mended, go on with --resume";
     throw failure;
   } finally {
+    stopWatching?.();
     await file?.close();
   }
 }
 
-async function writeWhole(output: string, contents: AsyncIterable<string | Uint8Array>): Promise<void> {
-  const file = await PartialOutput.open(output);
+/** What cannot be resumed is of no use to anyone. The signal then takes its course. Gives the way to stop watching. */
+function removeOnSignal(paths: string[]): () => void {
+  const stop = () => {
+    for (const signal of SIGNALS) process.off(signal, remove);
+  };
+  const remove = (signal: NodeJS.Signals) => {
+    stop();
+    for (const path of paths) rmSync(path, { force: true });
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, remove);
+  return stop;
+}
+
+async function writeWhole(output: string, access: Access, contents: AsyncIterable<string | Uint8Array>): Promise<void> {
+  const file = await PartialOutput.open(output, access);
   try {
     for await (const content of contents) await file.write(content);
     await file.complete();

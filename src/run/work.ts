@@ -2,18 +2,19 @@
 
 import { fieldsOf, type NoteFields } from "../core/note.js";
 import type { Unread } from "../core/result.js";
+import { isOutOfMemory, OUT_OF_MEMORY } from "../core/system-error.js";
 import type { Catalog } from "../core/tasks.js";
 import { READ_FORMATS } from "../io/read/formats.js";
 import { hasMarkup, withoutMarkup } from "../io/read/markup.js";
 import { readInput } from "../io/read/notes.js";
-import type { BlockReader, NoteRecord } from "../io/read/types.js";
+import type { BlockReader, NoteRecord, ReadOptions } from "../io/read/types.js";
 import { type Finding, Withdrawals } from "../io/read/withdrawals.js";
 import { isTooLong, tooLong } from "../io/write/too-long.js";
 import type { Outcome, RowWriter, Writer } from "../io/write/types.js";
 import type { Labeller } from "../phenotype/labeller.js";
 import { createClassifier, formatOf, type Job, writeContextOf } from "./job.js";
 import type { Piece } from "./pieces.js";
-import { countResult, emptyTally, LabelCounter, type Tally } from "./tally.js";
+import { countResult, emptyTally, LabelCounter, type Skipped, type Tally } from "./tally.js";
 
 const WAITING_LENGTH = 2 ** 15;
 
@@ -32,6 +33,8 @@ export interface Work {
   /** For withdrawals that were not yet in the job when this was made. */
   withdraw(findings: Finding[] | undefined): void;
   run(piece: Piece): Promise<Done>;
+  /** A piece's records, read and not labelled. */
+  recordsOf(piece: Piece): Promise<(NoteRecord | Skipped)[]>;
 }
 
 export async function createWork(job: Job): Promise<Work> {
@@ -66,26 +69,40 @@ export async function createWork(job: Job): Promise<Work> {
       countResult(tally, labels, outcome.result);
     };
 
-    if (piece.kind === "block") {
-      const reader = (await READ_FORMATS.find(({ name }) => name === piece.format)?.load()) as BlockReader;
-      for (const record of reader.parse(piece.block, piece.layout, job.read))
-        take(hasMarkup(record, job.read) ? await withoutMarkup(record) : record);
-    } else if (piece.kind === "files") {
-      const context = {
-        options: job.read,
-        skip: (name: string, reason: string) => tally.skipped.push({ name, reason }),
-      };
-      for (const input of piece.inputs) for await (const record of readInput(input, context)) take(record);
-    } else {
-      for (const record of piece.records) {
-        if ("reason" in record) tally.skipped.push(record);
-        else take(hasMarkup(record, job.read) ? await withoutMarkup(record) : record);
-      }
-    }
+    await readPiece(piece, job.read, take, (skipped) => tally.skipped.push(skipped));
     tally.labels = labels.counts();
     return { bytes: rows.bytes(), outcomes, tally };
   }
-  return { catalog, tasks, writer, withdraw, run };
+
+  async function recordsOf(piece: Piece) {
+    const records: (NoteRecord | Skipped)[] = [];
+    const add = (record: NoteRecord | Skipped) => records.push(record);
+    // Whoever labels a note extracts its markup.
+    await readPiece(piece, { ...job.read, markup: false }, add, add);
+    return records;
+  }
+  return { catalog, tasks, writer, withdraw, run, recordsOf };
+}
+
+async function readPiece(
+  piece: Piece,
+  options: ReadOptions,
+  take: (record: NoteRecord) => void,
+  skip: (skipped: Skipped) => void,
+) {
+  if (piece.kind === "files") {
+    const context = { options, skip: (name: string, reason: string) => skip({ name, reason }) };
+    for (const input of piece.inputs) for await (const record of readInput(input, context)) take(record);
+    return;
+  }
+  const readerOf = async (format: string) =>
+    (await READ_FORMATS.find(({ name }) => name === format)?.load()) as BlockReader;
+  const records =
+    piece.kind === "block" ? (await readerOf(piece.format)).parse(piece.block, piece.layout, options) : piece.records;
+  for (const record of records) {
+    if ("reason" in record) skip(record);
+    else take(hasMarkup(record, options) ? await withoutMarkup(record) : record);
+  }
 }
 
 /** Encodes rows a few at a time, so that their strings are garbage before the collector has had to move them. */
@@ -119,6 +136,7 @@ function resultOf(record: NoteRecord, classifier: Labeller): Outcome["result"] {
   try {
     return classifier.classify(record);
   } catch (error) {
+    if (isOutOfMemory(error)) return unread(record, `note ${record.id}: ${OUT_OF_MEMORY}`);
     // One odd note must not cost a million others. The message may quote the note, so only its place in the code is given.
     const { name, stack = "" } = error as Error;
     const place = /^ +at .*?([\w-]+\.js:\d+)/m.exec(stack)?.[1];

@@ -1,5 +1,15 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
@@ -287,6 +297,31 @@ describe.skipIf(redisMissing())("on Redis", () => {
       "3 of 3 shards done, 0 running, 0 waiting, 0 failed.\n1500 notes labelled, 0 unread.\n",
     );
     expectSameAsLocal(job, "notes.jsonl", 1500);
+  });
+
+  test("a worker stops on SIGTERM while its queue is down", async () => {
+    const job = site(server, { "notes.jsonl": toJsonLines(notes(6000)) });
+    job.submit("notes.jsonl");
+    const worker = job.startWorker();
+    await until(() => worker.log.includes("started"));
+    await server.stop();
+    await until(() => worker.log.includes("Trouble") && worker.log.includes("done"));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    worker.child.kill("SIGTERM");
+    const status = await worker.exit;
+    await server.start();
+    expect(status).toBe(0);
+  });
+
+  test("a job's files are as private as its inputs, and collect removes what dead workers left", async () => {
+    const job = site(server, { "a.txt": "Has gout." });
+    chmodSync(join(job.cwd, "a.txt"), 0o600);
+    job.submit("a.txt -o out.csv");
+    writeFileSync(join(job.cwd, "job/output/000000.data.1-dead.partial"), "");
+    expect([await job.startWorker().exit, job.collect().status]).toEqual([0, 0]);
+    expect(job.outputs()).toEqual(["000000.data", "000000.json"]);
+    for (const name of ["out.csv", "job/plan/job.json", "job/plan/000000.json", "job/output/000000.data"])
+      expect(statSync(join(job.cwd, name)).mode & 0o777, name).toBe(0o600);
   });
 
   test("a job outlasts the loss of its queue", async () => {

@@ -35,16 +35,15 @@ test("systems lists the 21 published systems and the ensemble, with their column
 });
 
 describe("train", () => {
-  test("writes the same model for the same seed, and warns that it holds words", () => {
+  test("writes the same model for the same seed", () => {
     const { train, read } = project();
-    const { status, stderr } = train("--system smoking/szarvas -o a --seed 7");
-    expect([status, stderr]).toEqual([0, expect.stringContaining("holds words from its training notes")]);
+    expect(train("--system smoking/szarvas -o a --seed 7").status).toBe(0);
     train("--system smoking/szarvas -o b --seed 7");
     train("--system smoking/szarvas -o c --seed 8");
     expect(read("b")).toBe(read("a"));
     expect(JSON.parse(read("c")).checksum).not.toBe(JSON.parse(read("a")).checksum);
     expect(JSON.parse(read("a"))).toMatchObject({
-      version: 1,
+      version: 2,
       system: "smoking/szarvas",
       knowledge: expect.any(String),
     });
@@ -182,7 +181,7 @@ describe("classify --model", () => {
     };
     expect(refusalOf(read("notes.jsonl"))).toContain("not a file that");
     expect(refusalOf("null")).toContain("is not a model");
-    expect(refusalOf(read("model").replace('"version":1', '"version":2'))).toContain("needs a newer chartsift");
+    expect(refusalOf(read("model").replace('"version":2', '"version":3'))).toContain("needs a newer chartsift");
     expect(refusalOf(read("model").replace('"bias":[', '"bias":[9,'))).toContain("damaged or was edited");
     expect(run("classify notes.jsonl --model model --tasks gout").stderr).toContain("was not trained for gout");
     expect(run("classify notes.jsonl --model model -o model --format jsonl").stderr).toContain("would be overwritten");

@@ -38,6 +38,29 @@ describe("POST /v1/classify", () => {
     expect(second.labels.smoking).toBe("current");
   });
 
+  test("reads a note's keys as a file's columns, its dates in their order, and its markup", async () => {
+    const notes = [
+      { NOTE_ID: 7, mrn: "007", chartdate: "4/5/2024", note_text: "<p>Gout</p>" },
+      { note_id: 8, mrn: "#N/A", date: "3/25/2024", text: "a" },
+    ];
+    const answer = await results({ notes });
+    expect(answer[0]).toMatchObject({ id: "7", patient: "007", date: "2024-04-05", markup: "html" });
+    expect(answer).toEqual(fromJsonLines(chartsift(["classify", "-"], { input: toJsonLines(notes) }).stdout));
+  });
+
+  test("a null text, a missing one, or a part of a note costs only that note", async () => {
+    const parts = [1, 2].map((LINE) => ({ NOTE_ID: "s", LINE, NOTE_TEXT: "No" }));
+    const answer = await results({ notes: [{ text: null }, { id: "b" }, ...parts, { text: "Gout" }] });
+    const [missing, split] = [/missing or null/, /split over/].map((cause) => expect.stringMatching(cause));
+    expect(answer.map(({ error, labels }) => error ?? labels.gout)).toEqual([
+      missing,
+      missing,
+      split,
+      split,
+      "present",
+    ]);
+  });
+
   test("takes DocumentReferences alone, in a Bundle or among notes", async () => {
     const notes = NOTES.slice(0, 2).map((note) => ({ ...note, encounter: "e1" }));
     const [expected, documents] = [await results({ notes }), notes.map((note) => documentReference(note))];
@@ -100,7 +123,7 @@ describe("POST /v1/classify", () => {
     schemaOf(responses[200]).parse((await post(body)).json());
     schemaOf(responses[400]).parse((await post({})).json());
     schemaOf(document.paths["/v1/health"].get.responses[200]).parse((await app.inject("/v1/health")).json());
-    expect(schemaOf(requestBody).safeParse({ notes: [{}] }).success).toBe(false);
+    expect(schemaOf(requestBody).safeParse({ notes: [{ text: 5 }] }).success).toBe(false);
     expect(schemaOf(responses[200]).safeParse({ results: [{ id: "1" }] }).success).toBe(false);
   });
 });

@@ -139,7 +139,7 @@ describe("FHIR", () => {
 
   test.each([
     ["current", "smokes", {}, "77176002"],
-    ["current", "smokes", { packs_per_day: 1 }, "449868002"],
+    ["current", "smokes", { packs_per_day: 0.14 }, "77176002"],
     ["current", "recent_quit", { packs_per_day: 1 }, "8517006"],
     ["past", "quit", {}, "8517006"],
     ["smoker", "history", {}, "77176002"],

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { Piscina } from "piscina";
 import type { z } from "zod";
+import { isOutOfMemory } from "../../core/system-error.js";
 import { VERSION } from "../../io/version.js";
 import { createLabeller } from "../../phenotype/labeller.js";
 import { HttpError } from "../http/errors.js";
@@ -11,7 +12,7 @@ import type { Answer, ApiOptions, Setup } from "./types.js";
 
 /** The server of `chartsift serve`. Closing it ends its workers. */
 export function createApi(options: ApiOptions): FastifyInstance {
-  const { knowledge, tasks, packs, dateOrder, limits, workers, hosts, token } = options;
+  const { knowledge, tasks, packs, dateOrder, markup, limits, workers, hosts, token } = options;
   const health: z.infer<typeof Health> = {
     status: "ok",
     version: VERSION,
@@ -21,7 +22,7 @@ export function createApi(options: ApiOptions): FastifyInstance {
   const document = openApiDocument(options);
   const pool = new Piscina<Uint8Array, Answer>({
     filename: new URL("./worker.js", import.meta.url).href,
-    workerData: { knowledge, tasks, packs, dateOrder, limits } satisfies Setup,
+    workerData: { knowledge, tasks, packs, dateOrder, markup, limits } satisfies Setup,
     minThreads: workers,
     maxThreads: workers,
   });
@@ -45,7 +46,9 @@ export function createApi(options: ApiOptions): FastifyInstance {
   };
 
   app.post<{ Body: Buffer | undefined }>("/v1/classify", { onRequest: admit }, async (request, reply) => {
-    const { status, json } = await pool.run(request.body ?? new Uint8Array());
+    const { status, json } = await pool.run(request.body ?? new Uint8Array()).catch((error) => {
+      throw isOutOfMemory(error) ? new HttpError(413, "The server has not enough memory for this request.") : error;
+    });
     return reply.code(status).type("application/json; charset=utf-8").send(json);
   });
   app.get("/v1/health", () => health);

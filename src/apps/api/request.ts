@@ -1,25 +1,25 @@
 /** The body of `POST /v1/classify`, to notes. */
 import type { z } from "zod";
 import { ChartsiftError } from "../../core/errors.js";
-import { NOTE_FIELDS } from "../../core/note.js";
 import { textOf } from "../../io/read/blocks.js";
-import { findColumns } from "../../io/read/columns.js";
 import { isTooDeep, parseJson, parseKeepingDigits } from "../../io/read/json-syntax.js";
+import { hasMarkup, withoutMarkup } from "../../io/read/markup.js";
 import { fhirNotes } from "../../io/read/messages/fhir-note.js";
-import { rowToNote } from "../../io/read/row.js";
 import type { NoteRecord } from "../../io/read/types.js";
 import { Withdrawals } from "../../io/read/withdrawals.js";
+import { needsAges } from "../../phenotype/packs.js";
 import { checked, HttpError } from "../http/errors.js";
+import { badEntry, plainNotes } from "./plain-notes.js";
 import * as schemas from "./schemas.js";
 import type { Setup } from "./types.js";
 
-const FIELDS = [...NOTE_FIELDS, "patient_authority", "text"] as const;
-const COLUMNS = findColumns(FIELDS, {});
-const ORIGIN = { name: "notes", id: "", unit: "row" } as const;
-
 type Entry = z.infer<typeof schemas.NoteList>["notes"][number];
 
-export async function notesOf(body: Buffer, { limits, dateOrder }: Setup): Promise<NoteRecord[]> {
+/** A resource's `text` is an object. A string there makes it a note, whatever else it says of its origin. */
+const isResource = (entry: Entry): entry is z.infer<typeof schemas.FhirResource> =>
+  typeof entry.text !== "string" && schemas.FhirResource.safeParse(entry).success;
+
+export async function notesOf(body: Buffer, { limits, dateOrder, markup, packs }: Setup): Promise<NoteRecord[]> {
   const notes: NoteRecord[] = [];
   const others: NoteRecord[] = [];
   const add = (note: NoteRecord) => {
@@ -27,8 +27,13 @@ export async function notesOf(body: Buffer, { limits, dateOrder }: Setup): Promi
     const named = note.id ? note : { ...note, id: `${notes.length + 1}`, id_generated };
     if (notes.push(named) > limits.notes) throw tooMany(limits.notes);
   };
-  for (const [index, entry] of entriesOf(body, limits.notes).entries()) {
-    if ("resourceType" in entry) {
+  const entries = entriesOf(body, limits.notes);
+  const plain = plainNotes(
+    entries.map((entry) => (isResource(entry) ? undefined : entry)),
+    { dateOrder, ages: needsAges(packs ?? []) },
+  );
+  for (const [index, entry] of entries.entries()) {
+    if (isResource(entry)) {
       const before = notes.length;
       let reason = "";
       const leftOut = (what: string) => {
@@ -43,9 +48,8 @@ export async function notesOf(body: Buffer, { limits, dateOrder }: Setup): Promi
         add({ id: typeof entry.id === "string" ? entry.id : undefined, error: `not read: ${reason}` });
       }
     } else {
-      const cells = FIELDS.map((field) => entry[field]);
-      const note = rowToNote({ cells, line: index + 1 }, COLUMNS, ORIGIN, { dateOrder });
-      add({ ...note, id: String(entry.id ?? "") });
+      const note = plain[index] as NoteRecord;
+      add(hasMarkup(note, { markup }) ? await withoutMarkup(note) : note);
     }
   }
   const withdrawals = new Withdrawals(await Withdrawals.find(() => [...notes, ...others]));
@@ -65,11 +69,8 @@ function entriesOf(body: Buffer, most: number): Entry[] {
   const parsed = schemas.NoteList.safeParse(value);
   if (!parsed.success) {
     const [list, index] = parsed.error.issues[0].path;
-    throw new ChartsiftError(
-      list === "notes" && index !== undefined
-        ? `notes[${String(index)}] must be a FHIR DocumentReference, or an object whose "text" is a string and whose other fields are strings or numbers`
-        : 'the body must be {"notes": [{"text": "…"}]}, or a FHIR DocumentReference or Bundle',
-    );
+    if (list === "notes" && index !== undefined) throw badEntry(Number(index));
+    throw new ChartsiftError('the body must be {"notes": [{"text": "…"}]}, or a FHIR DocumentReference or Bundle');
   }
   const losesDigits = (field: unknown) => typeof field === "number" && !Number.isSafeInteger(field);
   const isExact = !parsed.data.notes.some((note) => Object.values(note).some(losesDigits));

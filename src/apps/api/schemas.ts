@@ -17,9 +17,9 @@ const Id = z.union([z.string(), z.number()]).nullish();
 
 export const Note = named(
   "Note",
-  "A clinical note. Other fields are ignored.",
-  z.object({
-    text: z.string(),
+  "A clinical note. A field may have any name that its column may have in a file, such as note_id. Other fields are ignored.",
+  z.looseObject({
+    text: z.string().nullish().describe("Null gives this note an error."),
     id: Id.describe("Comes back as a string. Without one, the note's place in the request, from 1."),
     patient: Id,
     patient_authority: Id.describe("Who gave out the patient's id."),
@@ -38,7 +38,7 @@ export const FhirResource = named(
 export const NoteList = named(
   "NoteList",
   "The notes to classify.",
-  z.object({ notes: z.array(z.union([Note, FhirResource])) }),
+  z.object({ notes: z.array(z.union([FhirResource, Note])) }),
 );
 
 const fields = {
@@ -49,6 +49,7 @@ const fields = {
   encounter: z.string().optional(),
   date: z.iso.date().optional(),
   type: z.string().optional(),
+  markup: z.enum(["html", "rtf"]).optional().describe("The text was markup, and offsets index the text that it shows."),
   document: z.string().optional().describe("What a withdrawal calls this document, where that is not its id."),
   aliases: z.array(z.string()).optional().describe("Other names by which a withdrawal may call it."),
   revision: z.string().optional().describe("Of one document's versions, the greatest counts."),
@@ -69,6 +70,10 @@ const Evidence = named(
     rule: z.string(),
     used: z.boolean().describe("False for a mention that was set aside."),
     reason: z.string().optional().describe("Why it was set aside."),
+    frequency: z
+      .enum(["daily", "some_days"])
+      .optional()
+      .describe("How often, where a statement about a habit says so."),
     context: z.array(
       z.object({ kind: z.enum(["negated", "uncertain", "hypothetical", "historical", "other_person"]), ...span }),
     ),

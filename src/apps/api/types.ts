@@ -16,6 +16,7 @@ export interface Setup {
   tasks?: readonly string[];
   packs?: readonly string[];
   dateOrder?: ReadOptions["dateOrder"];
+  markup?: boolean;
   limits: Limits;
 }
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { ChartsiftError, framesOf, kindOf, UsageError } from "../../core/errors.js";
+import { isOutOfMemory, OUT_OF_MEMORY } from "../../core/system-error.js";
 import { VERSION } from "../../io/version.js";
 import { EXIT } from "./exit.js";
 
@@ -48,7 +49,9 @@ function report(error: unknown): number {
     console.error(`chartsift: ${error.message}`);
     return error instanceof UsageError ? EXIT.usage : EXIT.failed;
   }
-  console.error(`chartsift: internal error: ${kindOf(error)}${framesOf(error)}`);
+  console.error(
+    `chartsift: ${isOutOfMemory(error) ? OUT_OF_MEMORY : `internal error: ${kindOf(error)}${framesOf(error)}`}`,
+  );
   return EXIT.failed;
 }
 

@@ -5,6 +5,7 @@ import type { Command } from "commander";
 import { UsageError } from "../../core/errors.js";
 import { taskName } from "../../evaluate/labels/spellings.js";
 import { findInputs } from "../../io/read/inputs.js";
+import { type Access, accessOf } from "../../io/write/access.js";
 import { cannotWrite, isSpecial, refuseToOverwrite } from "../../io/write/atomic.js";
 import { printable } from "../../io/write/terminal.js";
 import { diseaseOf } from "../../learn/tasks.js";
@@ -37,8 +38,10 @@ export function addTrainingFlags(command: Command): Command {
 export async function openTrainingSet(inputs: string[], flags: TrainingFlags, output?: string) {
   const { labels, evidence, phenotypes = [] } = flags;
   if (output === "") throw new UsageError("the output needs the name of a file");
+  let readers: Access | undefined;
   if (output !== undefined) {
     const sources = await findInputs([...inputs, labels, ...(evidence === undefined ? [] : [evidence])]);
+    readers = await accessOf(sources);
     await refuseToOverwrite(output, [...sources.filter((one) => !one.skip).map((one) => one.name), ...phenotypes]);
     if (!(await isSpecial(output)))
       await access(dirname(output), constants.W_OK).catch((error) => Promise.reject(cannotWrite(output, error)));
@@ -49,5 +52,5 @@ export async function openTrainingSet(inputs: string[], flags: TrainingFlags, ou
   const set = await readTrainingSet({ inputs, labels, evidence, tasks, read: readOptionsOf(flags) }, knowledge);
   for (const warning of set.warnings) console.error(`warning: ${printable(warning)}`);
   if (set.unread > 0) process.exitCode = EXIT.someUnread;
-  return { set, knowledge };
+  return { set, knowledge, readers };
 }

@@ -22,6 +22,8 @@ export interface Input {
   size?: number;
   /** In nanoseconds. */
   modified?: string;
+  /** A file's permission bits and group. */
+  access?: { mode: number; group: number };
 }
 
 export const BOOKKEEPING = "it is Spark's own, and holds no finished rows";
@@ -85,7 +87,16 @@ function statOf(path: string): BigIntStats | undefined {
 }
 
 function fileInput(name: string, stats: BigIntStats | undefined, found: boolean): Input {
-  return { kind: "file", name, id: "", found, size: Number(stats?.size ?? 0), modified: String(stats?.mtimeNs) };
+  const access = stats && { mode: Number(stats.mode), group: Number(stats.gid) };
+  return {
+    kind: "file",
+    name,
+    id: "",
+    found,
+    access,
+    size: Number(stats?.size ?? 0),
+    modified: String(stats?.mtimeNs),
+  };
 }
 
 function* walk(folder: string, above: BigIntStats[]): Generator<Input> {

@@ -2,6 +2,7 @@
 import { open } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { ChartsiftError } from "../../core/errors.js";
+import { isOutOfMemory } from "../../core/system-error.js";
 import { MAX_GZIP_RATIO, MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import type { Source } from "./types.js";
 
@@ -61,7 +62,7 @@ export async function* gunzip(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
       yield chunk;
     }
   } catch (error) {
-    const damaged = (error as NodeJS.ErrnoException).code?.startsWith("Z_");
+    const damaged = !isOutOfMemory(error) && (error as NodeJS.ErrnoException).code?.startsWith("Z_");
     throw damaged ? new ChartsiftError("the gzip data is damaged or cut short") : error;
   }
 }

@@ -1,6 +1,7 @@
-import { open, rename, rm, stat, writeFile } from "node:fs/promises";
+import { rename, rm, stat, writeFile } from "node:fs/promises";
 import { ChartsiftError, UsageError } from "../../core/errors.js";
 import { systemReason } from "../../core/system-error.js";
+import { type Access, OWNER_ONLY, openFor } from "./access.js";
 
 type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
@@ -8,12 +9,13 @@ type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterab
 export async function writeAtomically(
   path: string,
   content: Content,
+  access: Access = OWNER_ONLY,
   temporary = `${path}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.partial`,
 ): Promise<void> {
   try {
     // Renaming would replace a device or a pipe, such as /dev/stdout, rather than write to it.
     if (await isSpecial(path)) return await writeFile(path, content);
-    const file = await open(temporary, "w");
+    const file = await openFor(path, temporary, "w", access);
     try {
       await writeFile(file, content);
       await file.sync();

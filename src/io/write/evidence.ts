@@ -23,12 +23,15 @@ export function createWriter({ options: { keep = [], evidence, includeText } }: 
   if (evidence === false) throw new UsageError("the evidence format quotes notes, so it cannot go with --no-evidence");
   if (includeText) throw new UsageError("the evidence format has no column for --include-text; use jsonl or csv");
   return {
-    header: BOM + csvLine([...NOTE_FIELDS, ...keep, ...COLUMNS, "error", ...CLOSING_COLUMNS.map(({ name }) => name)]),
+    header:
+      BOM +
+      csvLine([...NOTE_FIELDS, ...keep, ...COLUMNS, "error", ...CLOSING_COLUMNS.map(({ name }) => name), "markup"]),
     row(outcome) {
       const { result, text, kept } = outcome;
       const closing = [
         "error" in result ? result.error : undefined,
         ...CLOSING_COLUMNS.map(({ cell }) => cell(outcome)),
+        result.markup,
       ];
       const note = [...NOTE_FIELDS.map((field) => result[field]), ...keep.map((_, index) => kept?.[index])];
       if (!("labels" in result)) return csvLine([...note, ...COLUMNS.map(() => undefined), ...closing]);

@@ -10,6 +10,7 @@ import { jsonLine } from "./jsonl.js";
 import { PACK_YEARS, smokingCode } from "./smoking-codes.js";
 import { oneLine } from "./snippet.js";
 import type { RowWriter, WriteContext } from "./types.js";
+import { loadVerifier, type Verifier } from "./verification.js";
 
 type Phenotype = WriteContext["phenotypes"][number];
 
@@ -91,23 +92,16 @@ function packYears(result: Result, id: string) {
   };
 }
 
-/** Only the note's own words confirm or refute. What a drug, a measurement or a model suggests is unconfirmed. */
-function verification(label: string | undefined, basis: string | undefined): string | undefined {
-  if (label === "absent") return basis === "stated" ? "refuted" : undefined;
-  if (label !== "present" && label !== "questionable") return undefined;
-  if (basis !== "stated") return "unconfirmed";
-  return label === "present" ? "confirmed" : "provisional";
-}
-
 /** There is no `clinicalStatus`, as `present` includes a disease that has resolved. */
 function condition(
   result: Result,
   { name, title, codes }: Phenotype,
   idOf: (task: string) => string,
   quoting: boolean,
+  verify: Verifier,
 ) {
   const tasks = [name, name + INTUITIVE_SUFFIX].filter((task) => Object.hasOwn(result.labels, task));
-  const statusOf = (task: string) => verification(result.labels[task], own(result.basis, task));
+  const statusOf = (task: string) => verify(result, task, name);
   const deciding = tasks.find(statusOf);
   if (!deciding) return undefined;
   const used = result.evidence.filter((item) => quoting && item.used && tasks.includes(item.task));
@@ -144,8 +138,9 @@ function outcome(row: Unread | Withdrawn, id: string) {
   return { resourceType: "OperationOutcome", id, issue: [issue] };
 }
 
-export function createWriter({ tasks, phenotypes, options }: WriteContext): RowWriter {
+export async function createWriter({ tasks, phenotypes, options }: WriteContext): Promise<RowWriter> {
   if (options.includeText) throw new UsageError("the fhir format has no place for --include-text; use jsonl or csv");
+  const verify = await loadVerifier();
   return {
     row({ result, text }) {
       // The same note gives the same ids, so that loading a second run updates a server rather than doubles it.
@@ -162,7 +157,7 @@ export function createWriter({ tasks, phenotypes, options }: WriteContext): RowW
         tasks.includes(SMOKING) && result.facts.pack_years !== undefined && packYears(result, idOf("pack_years")),
         ...phenotypes
           .filter(({ name }) => name !== SMOKING)
-          .map((phenotype) => condition(result, phenotype, idOf, options.evidence !== false)),
+          .map((phenotype) => condition(result, phenotype, idOf, options.evidence !== false, verify)),
       ];
       return resources.map((resource) => (resource ? jsonLine(resource) : "")).join("");
     },

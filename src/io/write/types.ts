@@ -55,6 +55,8 @@ export interface WriteFormat {
   extensions: readonly string[];
   /** The engine gathers evidence only for a format that writes it. */
   needsEvidence?: boolean;
+  /** It needs the evidence even when it is told to quote none. */
+  codesByEvidence?: boolean;
   needsText?: boolean;
   /** Not for a terminal. */
   binary?: boolean;

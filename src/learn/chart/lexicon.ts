@@ -1,5 +1,5 @@
 import type { Span } from "../../core/result.js";
-import { formsOf, hashOfForm, type Words } from "./words.js";
+import { formsOf, hashOfForm, SEALED, type Words } from "./words.js";
 
 export interface Hit<T> extends Span {
   /** The first word, and one past the last. */
@@ -63,5 +63,5 @@ export class Lexicon<T> {
 
 function standsAt(words: Words, first: number, forms: string[], hashes: number[]): boolean {
   for (let i = 0; i < hashes.length; i++) if (words.hash(first + i) !== hashes[i]) return false;
-  return forms.every((form, i) => words.form(first + i) === form);
+  return forms.every((form, i) => form[0] === SEALED || words.form(first + i) === form);
 }

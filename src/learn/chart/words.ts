@@ -7,6 +7,9 @@ import type { Span } from "../../core/result.js";
 /** Stands for every number, so that a model generalises over amounts and holds no record numbers. */
 export const NUMBER = "#";
 
+/** In a model file, stands before the hash that takes the place of a word. No form holds it. */
+export const SEALED = "§";
+
 /** No real word is longer. The stemmer and the tagger take quadratic time, so they are given none that is. */
 export const MAX_WORD = 40;
 
@@ -132,6 +135,7 @@ export class Words {
 
 /** The hash of a word's form, as `Words.hash` gives it. */
 export function hashOfForm(form: string): number {
+  if (form[0] === SEALED) return Number.parseInt(form.slice(1), 10);
   let hash = 0;
   for (let i = 0; i < form.length; i++) hash = extendHash(hash, FOLDED[form.charCodeAt(i)] ?? 0);
   return hash;
@@ -149,4 +153,7 @@ export function firstWhere(count: number, holds: (position: number) => boolean):
 }
 
 /** A phrase's forms. Unlike a note, a phrase may spell out `NUMBER`. */
-export const formsOf = (phrase: string): string[] => new Words(phrase.replaceAll(NUMBER, "0")).forms();
+export function formsOf(phrase: string): string[] {
+  if (phrase.includes(SEALED)) return phrase.match(/§\d+|[a-z]+|[#?]/g) ?? [];
+  return new Words(phrase.replaceAll(NUMBER, "0")).forms();
+}

@@ -26,6 +26,7 @@ export interface CollectOptions {
 export async function collect(folder: JobFolder, plan: Plan, options: CollectOptions): Promise<Summary> {
   const job = await jobHere(plan);
   await requireDone(folder, plan, options);
+  await folder.removePartials();
   const inputs = await inputsOf(folder, plan);
   if (options.output) await refuseToOverwrite(options.output, [...inputs.map(({ name }) => name), ...plan.alsoRead]);
   const work = await createWork(job);
@@ -58,6 +59,7 @@ export async function collect(folder: JobFolder, plan: Plan, options: CollectOpt
   const { options: flags, passedOver } = plan;
   const run: Run = {
     job,
+    alsoRead: plan.alsoRead,
     inputs,
     catalog: work.catalog,
     tasks: work.tasks,

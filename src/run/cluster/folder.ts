@@ -6,11 +6,12 @@
  *     output/000007.data   its results
  *     output/000007.json   its counts; written last, so that it marks the shard as done
  */
-import { readdir, readFile } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { ChartsiftError } from "../../core/errors.js";
 import { systemReason } from "../../core/system-error.js";
 import { VERSION } from "../../io/version.js";
+import type { Access } from "../../io/write/access.js";
 import type { Job } from "../job.js";
 import type { Fingerprint } from "../record.js";
 import type { Skipped, Tally } from "../tally.js";
@@ -34,6 +35,8 @@ export interface Plan {
   /** Where `collect` writes, unless it is told otherwise. */
   output?: string;
   passedOver: Skipped[];
+  /** Who may read the job's files. */
+  access: Access;
   shards: number;
 }
 
@@ -89,6 +92,13 @@ export class JobFolder {
   /** Undefined until the shard is done. */
   report(shard: number): Promise<ShardReport | undefined> {
     return readIfThere<ShardReport>(this.reportOf(shard));
+  }
+
+  /** Removes what workers that died had begun. Only for a job that is done, as a living worker's files look the same. */
+  async removePartials(): Promise<void> {
+    const names = (await readdir(this.outputFolder)).filter((name) => name.endsWith(".partial"));
+    // Whoever collects may not be allowed to write here.
+    await Promise.allSettled(names.map((name) => rm(join(this.outputFolder, name))));
   }
 
   async unfinished({ shards }: Plan): Promise<number[]> {

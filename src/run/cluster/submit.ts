@@ -5,6 +5,7 @@ import { isAbsolute, join, resolve } from "node:path";
 import { ChartsiftError, UsageError } from "../../core/errors.js";
 import type { Input } from "../../io/read/inputs.js";
 import { checkReadOptions, findWithdrawals, readInput } from "../../io/read/notes.js";
+import { accessOf } from "../../io/write/access.js";
 import { writeAtomically } from "../../io/write/atomic.js";
 import { changeBetween, fingerprintOf } from "../record.js";
 import type { Request } from "../run.js";
@@ -50,6 +51,7 @@ export async function submit(folder: JobFolder, submission: Submission): Promise
     options,
     output: output && resolve(output),
     passedOver,
+    access: await accessOf(inputs, alsoRead),
   };
   // Cutting may take long, so a queue that is out of reach shows first.
   await (await ShardQueue.open({ id: "probe" }, submission.queue)).close();
@@ -60,7 +62,11 @@ export async function submit(folder: JobFolder, submission: Submission): Promise
 
   // Neither changes a result, so the newest submission decides them.
   if (plan.queue !== wanted.queue || plan.output !== wanted.output) {
-    await writeAtomically(folder.planFile, JSON.stringify({ ...plan, queue: wanted.queue, output: wanted.output }));
+    await writeAtomically(
+      folder.planFile,
+      JSON.stringify({ ...plan, queue: wanted.queue, output: wanted.output }),
+      wanted.access,
+    );
   }
 
   await mkdir(folder.outputFolder, { recursive: true });
@@ -100,11 +106,11 @@ async function writePlan(folder: JobFolder, plan: Omit<Plan, "shards">, inputs: 
     const uncut: string[] = [];
     let shards = 0;
     for await (const shard of cutShards(inputs, plan.job.read, submission.shardBytes)) {
-      await writeAtomically(join(draft, `${shardName(shards++)}.json`), JSON.stringify(shard));
+      await writeAtomically(join(draft, `${shardName(shards++)}.json`), JSON.stringify(shard), plan.access);
       const [first] = shard.inputs;
       if (!shard.range && weightOf(first) > 4 * submission.shardBytes) uncut.push(first.name);
     }
-    await writeAtomically(join(draft, "job.json"), JSON.stringify({ ...plan, shards }));
+    await writeAtomically(join(draft, "job.json"), JSON.stringify({ ...plan, shards }), plan.access);
     await rename(draft, folder.planFolder).catch(async (error) => {
       if (!(await folder.findPlan())) throw error;
     });

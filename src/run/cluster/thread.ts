@@ -1,10 +1,12 @@
 /** The entry point of a cluster worker's thread. It does whole shards, so that the main thread is free to renew leases. */
 import { workerData } from "piscina";
 import { ChartsiftError, UsageError } from "../../core/errors.js";
+import type { Access } from "../../io/write/access.js";
 import { writeAtomically } from "../../io/write/atomic.js";
 import { jsonLine } from "../../io/write/jsonl.js";
 import type { Job } from "../job.js";
 import { addTally, emptyTally } from "../tally.js";
+import { isLarge, Threads } from "../threads.js";
 import { createWork } from "../work.js";
 import { JobFolder, type ShardReport } from "./folder.js";
 import { checkUnchanged, piecesOfShard } from "./shards.js";
@@ -12,12 +14,13 @@ import { checkUnchanged, piecesOfShard } from "./shards.js";
 export interface ThreadData {
   job: Job;
   folder: string;
+  access: Access;
 }
 
 /** An error's class does not survive the way back to the main thread. */
 export type ThreadAnswer = { records: number } | { cause: string; final: boolean };
 
-const { job, folder: path } = workerData as ThreadData;
+const { job, folder: path, access } = workerData as ThreadData;
 const folder = new JobFolder(path);
 const work = await createWork(job);
 
@@ -40,10 +43,11 @@ export default async function answer(shard: number): Promise<ThreadAnswer> {
 async function runShard(index: number): Promise<ShardReport> {
   const shard = await folder.shard(index);
   const report: ShardReport = { tally: emptyTally(work.tasks), bytes: 0 };
+  const spare = new Threads(job, work, 1);
   async function* results() {
     await checkUnchanged(shard);
     for await (const piece of piecesOfShard(shard, job.read)) {
-      const { bytes, outcomes, tally } = await work.run(piece);
+      const { bytes, outcomes, tally } = await (isLarge(piece) ? spare : work).run(piece);
       const chunk = outcomes.length > 0 ? Buffer.from(outcomes.map(jsonLine).join("")) : bytes;
       addTally(report.tally, tally);
       report.bytes += chunk.length;
@@ -51,7 +55,7 @@ async function runShard(index: number): Promise<ShardReport> {
     }
     await checkUnchanged(shard);
   }
-  await writeAtomically(folder.resultsOf(index), results());
-  await writeAtomically(folder.reportOf(index), JSON.stringify(report));
+  await writeAtomically(folder.resultsOf(index), results(), access).finally(() => spare.close());
+  await writeAtomically(folder.reportOf(index), JSON.stringify(report), access);
   return report;
 }

@@ -1,8 +1,10 @@
 /** Takes shards from the queue until the job has none left. */
+import { once } from "node:events";
 import { availableParallelism, hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
 import { ChartsiftError } from "../../core/errors.js";
+import { isOutOfMemory, OUT_OF_MEMORY } from "../../core/system-error.js";
 import { forWorkers, type Job } from "../job.js";
 import { loadKnowledge } from "../knowledge.js";
 import type { JobFolder, Plan } from "./folder.js";
@@ -10,6 +12,8 @@ import { type Failure, FinalFailure, reasonOf, ShardQueue } from "./queue.js";
 import type { ThreadAnswer, ThreadData } from "./thread.js";
 
 const LOOK_EVERY_MS = 500;
+/** How long a worker that is stopping waits for the queue, which may be down. */
+const FAREWELL_MS = 3000;
 
 export interface WorkOptions {
   queue?: string;
@@ -34,13 +38,16 @@ export async function jobHere(plan: Plan): Promise<Job> {
 export async function work(folder: JobFolder, options: WorkOptions): Promise<Failure[]> {
   const { workers = availableParallelism(), stop, log } = options;
   const plan = await folder.plan();
-  const workerData: ThreadData = { job: forWorkers(await jobHere(plan)), folder: folder.path };
+  const workerData: ThreadData = { job: forWorkers(await jobHere(plan)), folder: folder.path, access: plan.access };
   let lastTrouble = "";
   const onTrouble = (reason: string) => {
     if (reason !== lastTrouble) log(`Trouble with the queue, trying again: ${reason}`);
     lastTrouble = reason;
   };
-  const queue = await ShardQueue.open(plan, options.queue ?? plan.queue, onTrouble);
+  // A call to a queue that is down waits until it is up again.
+  const stopped = (stop.aborted ? Promise.resolve() : once(stop, "abort")).then(() => undefined);
+  const queue = await Promise.race([ShardQueue.open(plan, options.queue ?? plan.queue, onTrouble), stopped]);
+  if (!queue) return [];
   const filename = new URL("./thread.js", import.meta.url).href;
   const threads = new Piscina<number, ThreadAnswer>({ filename, workerData, minThreads: workers, maxThreads: workers });
   threads.on("error", () => log("A thread could not start."));
@@ -49,9 +56,10 @@ export async function work(folder: JobFolder, options: WorkOptions): Promise<Fai
   async function run(shard: number): Promise<void> {
     inHand++;
     log(`Shard ${shard}: started`);
-    const answer = await threads
-      .run(shard)
-      .catch((error) => ({ cause: `its thread died (${error.code ?? error.name})`, final: false }));
+    const answer = await threads.run(shard).catch((error) => ({
+      cause: isOutOfMemory(error) ? OUT_OF_MEMORY : `its thread died (${error.code ?? error.name})`,
+      final: false,
+    }));
     inHand--;
     log(`Shard ${shard}: ${"cause" in answer ? `failed: ${answer.cause}` : `done, ${answer.records} records`}`);
     if ("cause" in answer) throw new (answer.final ? FinalFailure : Error)(`${answer.cause} (on ${hostname()})`);
@@ -62,13 +70,19 @@ export async function work(folder: JobFolder, options: WorkOptions): Promise<Fai
     while (!stop.aborted) {
       await sleep(LOOK_EVERY_MS);
       if (inHand > 0) continue;
-      const failures = await failuresIfOver(folder, plan, queue).catch((error) => onTrouble(reasonOf(error)));
+      const over = failuresIfOver(folder, plan, queue).catch((error) => onTrouble(reasonOf(error)));
+      const failures = await Promise.race([over, stopped]);
       if (failures) return failures;
     }
     return [];
   } finally {
-    await worker.close();
-    await Promise.all([queue.close(), threads.destroy()]);
+    const closed = worker
+      .close()
+      .then(() => queue.close())
+      .catch(() => {});
+    while (inHand > 0) await sleep(LOOK_EVERY_MS / 10);
+    await Promise.race([closed, sleep(FAREWELL_MS)]);
+    await threads.destroy();
   }
 }
 

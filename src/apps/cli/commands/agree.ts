@@ -4,6 +4,8 @@ import { agree, mergeByMajority } from "../../../evaluate/agree.js";
 import { readLabelFiles } from "../../../evaluate/labels/files.js";
 import { labelWriterFor } from "../../../evaluate/labels/write.js";
 import { describeMerge, printAgreement } from "../../../evaluate/print/agreement.js";
+import { findInputs } from "../../../io/read/inputs.js";
+import { accessOf } from "../../../io/write/access.js";
 import { refuseToOverwrite, writeAtomically } from "../../../io/write/atomic.js";
 import { printable } from "../../../io/write/terminal.js";
 import { addBinaryFlags, commaList, wholeNumber } from "../flags.js";
@@ -42,7 +44,12 @@ async function run(first: string, others: string[], flags: Flags): Promise<void>
   const compared = Object.keys(study.tasks).length > 0;
   if (!compared && !output) throw new ChartsiftError("no two of the files judge the same task on the same note");
   const merged = output && mergeByMajority(sets, tasks, flags.minVotes);
-  if (merged) await writeAtomically(output.path, output.write(merged.labels, merged.tasks));
+  if (merged)
+    await writeAtomically(
+      output.path,
+      output.write(merged.labels, merged.tasks),
+      await accessOf(await findInputs(inputs)),
+    );
 
   const merge = merged && { resolved: merged.resolved, single: merged.single, unresolved: merged.unresolved };
   if (flags.json) process.stdout.write(`${JSON.stringify({ ...study, merge })}\n`);

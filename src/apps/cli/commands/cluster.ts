@@ -85,6 +85,8 @@ async function runWork({ job, queue, workers, lease }: Flags & { workers?: numbe
   const failed = await work(new JobFolder(job), { queue, workers, leaseSeconds: lease, stop: stopping.signal, log });
   if (failed.length > 0) throw new ChartsiftError(`${failed.length} of the shards failed; cluster status says why`);
   if (!stopping.signal.aborted) log("Every shard is done.");
+  // The client of a queue that is down would go on trying to reach it.
+  process.exit();
 }
 
 async function runStatus({ job, queue, json }: Flags & { json?: boolean }): Promise<void> {

@@ -29,7 +29,7 @@ export function define(command: Command): void {
 
 async function run(inputs: string[], flags: Flags): Promise<void> {
   const named = flags.systems?.map(systemNamed);
-  const { set } = await openTrainingSet(inputs, flags, flags.report);
+  const { set, readers } = await openTrainingSet(inputs, flags, flags.report);
   const entrants = chooseEntrants(named, set, flags);
   let done = 0;
   const onDone = (name: string, seconds: number) =>
@@ -37,7 +37,7 @@ async function run(inputs: string[], flags: Flags): Promise<void> {
   const contest = compare(entrants, set, { ...flags, onDone });
   // The tables come first, so that a report that cannot be written does not lose the run.
   process.stdout.write(flags.json ? `${JSON.stringify(contest)}\n` : printContest(contest));
-  if (flags.report !== undefined) await writeAtomically(flags.report, renderContest(contest));
+  if (flags.report !== undefined) await writeAtomically(flags.report, renderContest(contest), readers);
 }
 
 /** The chosen systems, then the two baselines on the same tasks. */

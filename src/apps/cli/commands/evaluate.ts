@@ -5,8 +5,10 @@ import { readLabelFiles } from "../../../evaluate/labels/files.js";
 import { isInContext, listMisses, type Miss } from "../../../evaluate/misses.js";
 import { printEvaluation, printMisses } from "../../../evaluate/print/evaluation.js";
 import { renderReport } from "../../../evaluate/report/report.js";
+import { findInputs } from "../../../io/read/inputs.js";
 import { readNotes } from "../../../io/read/notes.js";
 import type { ReadOptions } from "../../../io/read/types.js";
+import { accessOf } from "../../../io/write/access.js";
 import { refuseToOverwrite, writeAtomically } from "../../../io/write/atomic.js";
 import { printable } from "../../../io/write/terminal.js";
 import { toWire } from "../../../io/write/wire.js";
@@ -74,7 +76,10 @@ async function run(goldInput: string, runInputs: string[], flags: Flags): Promis
     }
   }
 
-  if (flags.report !== undefined) await writeAtomically(flags.report, renderReport(evaluation));
+  if (flags.report !== undefined) {
+    const access = await accessOf(await findInputs([...inputs, ...(flags.notes ?? [])]));
+    await writeAtomically(flags.report, renderReport(evaluation), access);
+  }
   if (flags.json) {
     const scores = evaluation.runs.map((one, at) => ({ ...one, errors: misses[at] }));
     process.stdout.write(`${JSON.stringify({ ...evaluation, runs: scores })}\n`);

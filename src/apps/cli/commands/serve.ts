@@ -11,6 +11,7 @@ interface Flags {
   phenotypes?: string[];
   packs?: string[];
   dateOrder?: ReadOptions["dateOrder"];
+  markup?: boolean;
   workers?: number;
   maxBody: number;
   maxNotes: number;
@@ -24,6 +25,8 @@ export function define(command: Command): void {
     .option("--allow-host <a,b>", "other names that clients may call this server by", commaList)
     .option("--tasks <a,b>", "run only these tasks", commaList)
     .option("--date-order <order>", "how to read a date such as 01/02/2024: mdy or dmy", dateOrder)
+    .option("--markup", "read any text with a tag in it as HTML")
+    .option("--no-markup", "take the text as it is, even if it is RTF or HTML")
     .option("--workers <n>", "threads to use (default: one per core, up to 8)", wholeNumber(1, 256))
     .option("--max-body <mb>", "the largest request, in MB", wholeNumber(1, 256), 32)
     .option("--max-notes <n>", "the most notes in one request", wholeNumber(1), 10_000)
@@ -46,6 +49,7 @@ async function serve({ host, port, allowHost = [], tasks, dateOrder, ...flags }:
     packs: packsNamed(flags.packs),
     tasks,
     dateOrder,
+    markup: flags.markup,
     workers: flags.workers ?? Math.min(availableParallelism(), 8),
     limits: { bodyBytes: flags.maxBody * 2 ** 20, notes: flags.maxNotes, waiting: flags.maxWaiting },
   });

@@ -24,14 +24,14 @@ export function define(command: Command): void {
 async function run(inputs: string[], flags: Flags): Promise<void> {
   const system = systemNamed(flags.system);
   const output = flags.output === "-" ? undefined : flags.output;
-  const { set, knowledge } = await openTrainingSet(inputs, flags, output);
+  const { set, knowledge, readers } = await openTrainingSet(inputs, flags, output);
   const tasks = tasksToTrain(system.recipe, set, flags.tasks);
   checkSize(system, set.notes);
   const learned = train(system, tasks, { ...set, seed: flags.seed });
   const model = modelOf(learned, { chartsift: VERSION, knowledge: knowledge.hash, seed: flags.seed });
   const json = `${JSON.stringify(model)}\n`;
   if (output === undefined) process.stdout.write(json);
-  else await writeAtomically(output, json);
+  else await writeAtomically(output, json, readers);
 
   const what = `${count(tasks.length, "task")} on ${count(set.notes.length, "note")}`;
   console.error(
@@ -41,5 +41,4 @@ async function run(inputs: string[], flags: Flags): Promise<void> {
     const lesson = system.recipe.describe?.(state);
     if (lesson) console.error(printable(`  ${task}: ${lesson}`));
   }
-  console.error("warning: a model holds words from its training notes. Protect it as you do the notes.");
 }

@@ -11,6 +11,7 @@ import {
 } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { ChartsiftError } from "../../../core/errors.js";
+import { systemReason } from "../../../core/system-error.js";
 import { textOf } from "../blocks.js";
 import { requireColumns } from "../columns.js";
 import { decode } from "../decode.js";
@@ -63,12 +64,14 @@ async function footerOf(file: AsyncBuffer): Promise<{ metadata: FileMetaData; el
   try {
     const metadata = await parquetMetadataAsync(file);
     return { metadata, elements: parquetSchema(metadata).children.map(({ element }) => element) };
-  } catch {
+  } catch (error) {
+    if (systemReason(error)) throw error;
     throw new ChartsiftError("not a Parquet file, or one that is encrypted or cut short");
   }
 }
 
-function damaged(): never {
+function damaged(error: unknown): never {
+  if (systemReason(error)) throw error;
   throw new ChartsiftError("the Parquet data is damaged, or in an encoding that chartsift cannot read");
 }
 

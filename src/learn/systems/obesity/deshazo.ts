@@ -4,6 +4,7 @@ import { Lexicon } from "../../chart/lexicon.js";
 import { Classifier, type Trained, teach } from "../../classifier.js";
 import { type Bag, bagOf, NEGATED } from "../../features/bag.js";
 import { svm } from "../../learners/svm.js";
+import { sealed } from "../../seal.js";
 import { diseaseOf, isIntuitive } from "../../tasks.js";
 import { examplesFor, type Recipe, silence } from "../recipe.js";
 import { learnRules, PHRASES, type PhraseRule, phrasesOf } from "./evidence-rules.js";
@@ -34,7 +35,9 @@ export const deshazo: Recipe<{ rules: PhraseRule[]; classifier?: Trained }> = {
 
     /** Where a rule's words stand, negated or not as the rule has them. */
     const placesOf = (chart: Chart, { rule, words }: (typeof finders)[number]) =>
-      words.find(chart.words).filter((hit) => bagOf(chart, [hit], PHRASES).has(rule.name));
+      words
+        .find(chart.words)
+        .filter((hit) => [...bagOf(chart, [hit], PHRASES).keys()].map(sealed).includes(sealed(rule.name)));
     return (chart) => {
       const fired = finders.filter((finder) => placesOf(chart, finder).length > 0);
       if (fired.length === 0) return silence(silent);
