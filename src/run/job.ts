@@ -25,7 +25,9 @@ export interface Job {
   write: WriteOptions;
 }
 
-export interface Grouping extends Omit<RollUpOptions, "catalog"> {
+export interface Grouping extends Omit<RollUpOptions, "catalog" | "index"> {
+  /** As `toPages` gives them. */
+  index?: readonly string[];
   /** The names of the index file's kept columns. */
   keep?: readonly string[];
   format: string;

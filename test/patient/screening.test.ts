@@ -47,6 +47,7 @@ test("a birth date beats the notes' ages, to the day", () => {
 
 test.each([
   ["3/25/55", "", { born: "1955-03-25" }],
+  ["01/02/1955", "", { born: "1955" }],
   ["1955", "70", { born: "1955" }],
   ["NULL", "67.8", { recorded_age: 67 }],
   ["", ">89", { recorded_age: 90 }],
@@ -56,6 +57,6 @@ test.each([
 });
 
 test("a birth date that cannot be read is not quoted", () => {
-  expect(() => agesIn("01/02/1955", "", "2024-01-01")).toThrow(/^the birth date could be month-first\D*$/);
+  expect(() => agesIn("1955-13-45", "", "2024-01-01")).toThrow(/^the birth date is not a valid day\D*$/);
   expect(() => agesIn("", "6 months", "2024-01-01")).toThrow("not a number of years");
 });

@@ -1,10 +1,12 @@
 /** The flags of `--by patient` and `--by encounter`. */
+
 import { type Command, Option } from "commander";
 import { ChartsiftError, UsageError } from "../../core/errors.js";
 import { parseDate } from "../../io/read/dates.js";
 import type { ReadOptions } from "../../io/read/types.js";
 import type { WriteOptions } from "../../io/write/types.js";
 import type { Grouping } from "../../run/job.js";
+import { toPages } from "../../run/patients/index-pages.js";
 import { commaList, wholeNumber } from "./flags.js";
 
 export interface ByFlags {
@@ -71,7 +73,7 @@ export async function groupingOf(
   const grouping = { by, format, details, minNotes, lookback, noteTypes, keep, asOf: dayOf(asOf, flags) };
   if (indexDates === undefined) return grouping;
   const { readIndexDates } = await import("../../io/read/tables/index-dates.js");
-  return { ...grouping, index: await readIndexDates(indexDates, flags) };
+  return { ...grouping, index: toPages(await readIndexDates(indexDates, flags)) };
 }
 
 function dayOf(asOf: string | undefined, { dateOrder }: ReadOptions): string | undefined {

@@ -1,4 +1,5 @@
 /** `explain --patient`. */
+
 import { ChartsiftError } from "../../core/errors.js";
 import { patientTitle } from "../../core/note.js";
 import type { NoteRecord } from "../../io/read/types.js";
@@ -7,6 +8,7 @@ import type { Labeller } from "../../phenotype/labeller.js";
 import { type Entry, entryOf } from "../../phenotype/patient/entry.js";
 import { rollUp } from "../../phenotype/patient/roll-up.js";
 import type { Grouping } from "../../run/job.js";
+import { rowsOf } from "../../run/patients/index-pages.js";
 import { quoterOf } from "../../run/patients/spool.js";
 import { timeline } from "../explain/timeline.js";
 import { EXIT } from "./exit.js";
@@ -43,7 +45,11 @@ export async function explainPatient(
   }
   const id = entries.find((entry) => entry.patient)?.patient ?? wanted;
   const answers = [
-    ...rollUp(entries, { ...grouping, catalog, index: grouping.index?.filter((row) => row.patient === id) }),
+    ...rollUp(entries, {
+      ...grouping,
+      catalog,
+      index: grouping.index && [...rowsOf(grouping.index)].filter((row) => row.patient === id),
+    }),
   ];
   if (answers.length === 0) {
     const hint = anyPatient

@@ -29,12 +29,10 @@ function birthDateIn(cell: string, day: string | undefined, order: ReadOptions["
     born = partial ? partial[1] + (partial[2] ?? "") : parseDate(cell, order);
   } catch (error) {
     if (!(error instanceof ChartsiftError)) throw error;
-    const isAmbiguous = error.message.includes("--date-order");
-    throw new ChartsiftError(
-      isAmbiguous
-        ? "the birth date could be month-first or day-first; pass --date-order mdy or --date-order dmy"
-        : "the birth date is not a valid day; write it as YYYY-MM-DD",
-    );
+    if (!error.message.includes("--date-order"))
+      throw new ChartsiftError("the birth date is not a valid day; write it as YYYY-MM-DD");
+    // Whether it is month-first or day-first, the year is the same, and that seldom leaves an age in doubt.
+    born = parseDate(cell, "mdy").slice(0, 4);
   }
   // A two-digit year is in the century that puts the birth before the note.
   const isShort = !/\d{4}/.test(cell);

@@ -20,8 +20,8 @@ export interface RollUpOptions {
   catalog: Catalog;
   /** The last day that counts, for everyone. */
   asOf?: string;
-  /** In place of `asOf`: an answer for each row, and an error for a patient with none. */
-  index?: readonly IndexRow[];
+  /** In place of `asOf`: an answer for each row, and an error for a patient with none. It is read once. */
+  index?: Iterable<IndexRow>;
   /** How many days before that day a note may be. */
   lookback?: number;
   noteTypes?: readonly string[];

@@ -1,4 +1,5 @@
 /** `--by patient`, `--by encounter` and `combine`: from a spool of notes to the output. */
+
 import { type Catalog, namesOf } from "../../core/tasks.js";
 import { chooseWriteFormat } from "../../io/write/choose.js";
 import { keptNames } from "../../io/write/flat.js";
@@ -9,6 +10,7 @@ import { type Answer, answersOf } from "../../phenotype/patient/answer.js";
 import { LEFT_OUT, type LeftOut } from "../../phenotype/patient/types.js";
 import type { Grouping } from "../job.js";
 import { type GroupTally, LabelCounter, type Tally } from "../tally.js";
+import { rowsOf } from "./index-pages.js";
 import { subjectsOf } from "./subjects.js";
 
 const CHUNK_LENGTH = 2 ** 16;
@@ -39,7 +41,7 @@ export async function* rolledUp(spool: Chunks, grouping: Grouping, catalog: Cata
 }
 
 async function* counted(spool: Chunks, grouping: Grouping, catalog: Catalog, tally: Tally): AsyncGenerator<Answer> {
-  const options = { ...grouping, catalog };
+  const options = { ...grouping, catalog, index: grouping.index && rowsOf(grouping.index) };
   const leftOut = Object.fromEntries(LEFT_OUT.map((reason) => [reason, 0])) as Record<LeftOut, number>;
   const counter = new LabelCounter(namesOf(catalog.tasks));
   const groups: GroupTally = { by: grouping.by, answered: 0, labels: [], withoutNotes: 0, errors: {}, leftOut };

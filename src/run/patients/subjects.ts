@@ -28,9 +28,9 @@ async function* byPatient(
   spool: AsyncIterable<string | Uint8Array>,
   options: RollUpOptions,
 ): AsyncGenerator<Subject | NoAnswer> {
-  // A row of the index file is sorted with its patient's notes, as its place in the file.
+  // A row of the index file is sorted with its patient's notes, and told from them by being in a list.
   async function* lines(): AsyncGenerator<Keyed> {
-    for (const [at, row] of (options.index ?? []).entries()) yield [groupKey(row, options.by), String(at)];
+    for (const row of options.index ?? []) yield [groupKey(row, options.by), JSON.stringify([row])];
     yield* keyedLines(spool);
   }
   const split = createSplitter(options);
@@ -41,7 +41,7 @@ async function* byPatient(
       group = { key, entries: [], index: [] };
     }
     if (json.startsWith("{")) group.entries.push(entryIn(json));
-    else if (options.index) group.index.push(options.index[Number(json)]);
+    else group.index.push(JSON.parse(json)[0]);
   }
   if (group) yield* split(group.entries, group.index);
 }

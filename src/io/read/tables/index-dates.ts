@@ -12,7 +12,7 @@ import { cellText, type Row } from "../row.js";
 import { fileSource } from "../source.js";
 import type { ReadOptions } from "../types.js";
 import { tablesIn } from "./any-table.js";
-import { DateVotes } from "./date-order.js";
+import { DateVotes, needsDateOrder } from "./date-order.js";
 import { isFurniture } from "./furniture.js";
 
 const DATE_NAMES = ["index_date", "cohort_start_date", "baseline_date", "as_of"].map(columnKey);
@@ -29,6 +29,15 @@ export async function readIndexDates(path: string, options: ReadOptions): Promis
       for await (const row of rows) {
         place = `${path}, line ${row.line}`;
         if (row.error) throw new ChartsiftError(row.error);
+        // A row waits only if the file's other dates may have to settle its own.
+        if (
+          header &&
+          body.length === 0 &&
+          ![header.date, header.born].some((at) => needsDateOrder([row], at, options))
+        ) {
+          addRow(dates, Array.from(row.cells, cellText), header, options);
+          continue;
+        }
         if (header) body.push(row);
         header ??= headerIn(row, options);
         votes.add(row.cells, header?.date ?? -1);
@@ -79,7 +88,7 @@ function addRow(dates: Map<string, IndexRow>, cells: string[], header: Header, {
   };
   const authority = cells[header.authority]?.trim();
   if (authority) row.patient_authority = authority;
-  if (header.keep.length > 0) row.kept = header.keep.map((at) => cells[at] ?? "");
+  if (header.keep.length > 0) row.kept = header.keep.map((at) => cells[at]?.trim() ?? "");
   const key = `${date} ${patientKey(row)}`;
   if (dates.has(key) && JSON.stringify(dates.get(key)) !== JSON.stringify(row))
     throw new ChartsiftError("this patient already has this index date, with other values");
