@@ -1,5 +1,4 @@
 // Cross-validates every system and variant.
-import { cpus } from "node:os";
 import { dirname, join } from "node:path";
 import { corpus } from "../notes.mjs";
 import { chartsift, markdownTable } from "./tools.mjs";
@@ -7,6 +6,7 @@ import { chartsift, markdownTable } from "./tools.mjs";
 /** How much macro F a system must add to the commonest label's. */
 const MARGIN = 0.05;
 const MAX_MINUTES = 10;
+const GROUPS = ["smoking", "textual", "intuitive"];
 
 export function scores() {
   const quotes = join(dirname(corpus.notes), "quotes.jsonl");
@@ -14,25 +14,25 @@ export function scores() {
   const started = performance.now();
   const { runs } = JSON.parse(chartsift(["compare", corpus.notes, ...flags], "inherit"));
   const minutes = (performance.now() - started) / 60_000;
-  const time = `The whole comparison took ${minutes.toFixed(1)} minutes (${cpus()[0].model}, one thread).`;
   return {
-    markdown: [table(runs, ["smoking"], "weighted"), table(runs, ["textual", "intuitive"], "micro"), time].join("\n\n"),
+    markdown: table(runs),
     misses: [...underFloor(runs), ...(minutes < MAX_MINUTES ? [] : [`it took over ${MAX_MINUTES} minutes`])],
   };
 }
 
-/** `micro` names the average that the groups' paper calls so. */
-function table(runs, groups, micro) {
-  const cells = ({ macro, intervals, [micro]: other }) => [
-    `${macro.f1.toFixed(3)} (${intervals.macro.low.toFixed(2)}–${intervals.macro.high.toFixed(2)})`,
-    other.f1.toFixed(3),
-  ];
-  const [first] = groups;
+/** Macro F of each system, without its variants: those that answer every group first, and then the best first. */
+function table(runs) {
+  const cell = (score) => {
+    const { low, high } = score.intervals.macro;
+    return `${score.macro.f1.toFixed(3)} (${low.toFixed(2)}–${high.toFixed(2)})`;
+  };
+  const rank = ({ groups: { smoking, textual } }) =>
+    (smoking && textual ? 0 : smoking ? 2 : 4) - (smoking ?? textual).macro.f1;
   const rows = runs
-    .filter((run) => run.groups[first])
-    .sort((a, b) => b.groups[first].macro.f1 - a.groups[first].macro.f1)
-    .map((run) => [`\`${run.name}\``, ...groups.flatMap((group) => cells(run.groups[group]))]);
-  return markdownTable(["system", ...groups.flatMap((group) => [`${group} macro F`, `${micro} F`])], rows);
+    .filter(({ name }) => !name.includes(":"))
+    .sort((a, b) => rank(a) - rank(b))
+    .map(({ name, groups }) => [`\`${name}\``, ...GROUPS.map((group) => (groups[group] ? cell(groups[group]) : ""))]);
+  return markdownTable(["system", ...GROUPS], rows);
 }
 
 function* underFloor(runs) {

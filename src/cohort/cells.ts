@@ -33,6 +33,8 @@ export class Dates {
 
   /** A key into `days`; -1 for no date. */
   keyOf(cell: string | undefined, place: Place): number {
+    const same = this.#seen.get(cell ?? "");
+    if (same) return same.key;
     const written = filled(cell).replace(/(?<=\d)[ T]\d\d?:\d\d.*/, "");
     if (written === "") return -1;
     const known = this.#seen.get(written);

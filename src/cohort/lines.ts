@@ -159,9 +159,9 @@ export function codeRemarks(codes: CodeComparison): string[] {
 /** The first `most`, under a header, and how many there are. */
 export function discordantTable(study: Study, most: number): { rows: string[][]; total: number; more: string } {
   const rows = [["patient", "index date", "condition", "found by", "label", "note or code"]];
-  let total = 0;
-  for (const one of study.discordant()) {
-    if (total++ >= most) continue;
+  const { total } = study.discordant;
+  for (const one of study.discordant) {
+    if (rows.length > most) break;
     const source = one.code ? [one.code, one.code_date].filter(Boolean).join(", ") : one.deciding_note;
     rows.push([patientTitle(one) ?? "", one.index_date ?? "", one.condition, one.found_by, one.label, source ?? ""]);
   }

@@ -112,15 +112,17 @@ class PatientReader {
       member.authority = filled(cells[authority]) || undefined;
       // For now the key of its date.
       member.day = this.#dates.keyOf(cells[indexDate], place);
-      member.lookback = numberOf(cells[lookback], "lookback");
+      // Days are whole, so a mark before three digits is one of thousands.
+      member.lookback = numberOf(cells[lookback]?.replace(/(?<=\d)[\s,.](?=\d{3}$)/, ""), "lookback");
       if (Number(nested("left_out").earlier ?? cells[earlier]) > 0) this.#hadLookback = true;
       this.#checkUnit(member, notes >= 0, id >= 0 ? filled(cells[id]) : "", indexDate >= 0);
       member.status = "without_notes";
       if (/^0+([.,]0+)?$/.test(cells[notes] ?? "")) return;
 
       if (object && "labels" in object) {
+        const summaries = nested("tasks");
         for (const [task, label] of Object.entries(nested("labels"))) {
-          const summary = own(nested("tasks"), task);
+          const summary = own(summaries, task);
           this.#label(member, task, true, cellText(label), isObject(summary) ? summary.deciding_note : "", place);
         }
         for (const [fact, value] of Object.entries(nested("facts"))) this.#fact(row, fact, cellText(value));

@@ -67,7 +67,7 @@ export function studyJson({ discordant, ...study }: Study): Iterable<string> {
   const json = JSON.stringify(study);
   if (!study.codes) return [`${json}\n`];
   const start = `${json.slice(0, -1)},"discordant":[`;
-  return inChunks(start, discordant(), (one, at) => (at > 0 ? "," : "") + JSON.stringify(one), "]}\n");
+  return inChunks(start, discordant, (one, at) => (at > 0 ? "," : "") + JSON.stringify(one), "]}\n");
 }
 
 const DISCORDANT_COLUMNS = [
@@ -84,7 +84,7 @@ const DISCORDANT_COLUMNS = [
 ] as const;
 
 export function discordantCsv(study: Study): Iterable<string> {
-  return inChunks(BOM + csvLine(DISCORDANT_COLUMNS), study.discordant(), (one) =>
+  return inChunks(BOM + csvLine(DISCORDANT_COLUMNS), study.discordant, (one) =>
     csvLine(DISCORDANT_COLUMNS.map((key) => one[key])),
   );
 }

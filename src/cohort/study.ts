@@ -23,7 +23,7 @@ export interface Study extends TableOne {
   codes?: CodeComparison;
   warnings: string[];
   /** There may be millions, so they are made as they are written. */
-  discordant(): Iterable<Discordant>;
+  discordant: Iterable<Discordant> & { total: number };
 }
 
 /** `catalog` gives the tasks their titles. */
@@ -35,7 +35,7 @@ export async function studyOf(input: string, options: StudyOptions, catalog: Cat
   const titleOf = (name: string) => titles.get(name) ?? name;
   const tasks = options.tasks?.map(taskName);
   const table = tableOne(cohort, { group, tasks, titleOf });
-  if (codes === undefined) return { ...table, warnings: cohort.warnings, discordant: () => [] };
+  if (codes === undefined) return { ...table, warnings: cohort.warnings, discordant: Object.assign([], { total: 0 }) };
 
   const diseases = cohort.tasks.filter(({ task }) => task.kind !== "habit").map(({ task }) => task.name);
   const own = codeLists === undefined ? [] : await readCodeLists(codeLists, diseases, options);
@@ -55,9 +55,12 @@ export async function studyOf(input: string, options: StudyOptions, catalog: Cat
 }
 
 function titlesOf({ tasks }: Catalog): Map<string, string> {
-  const conditions = Object.values(charlson.conditions).filter((condition) => condition.tasks.length === 1);
+  // A task that shares its condition with another is called by its name.
+  const spelled = (name: string) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
   return new Map([
-    ...conditions.map(({ tasks: [name], title }) => [name, title] as const),
+    ...Object.values(charlson.conditions).flatMap(({ tasks: names, title }) =>
+      names.map((name) => [name, names.length > 1 ? spelled(name) : title] as const),
+    ),
     ...tasks.map(({ name, title }) => [name, title] as const),
     ...[...BUILT_IN_FACTS, ...CHARLSON_FACTS].map(
       ({ name, title, unit }) => [name, unit ? `${title}, ${unit.trim()}` : title] as const,

@@ -114,15 +114,18 @@ function headcount(members: readonly Member[]): Headcount {
   return { patients: having("labelled"), without_notes: having("without_notes"), errors: having("error") };
 }
 
-/** A column's distinct values, in order. Letter case makes no other value. */
+/** A column's distinct values, in order. Letter case, the form of its characters and a closing full stop make no other value. */
 function levelsOf(cells: readonly string[], column: string, most: number) {
+  const keyOf = new Map<string, string>();
   const spellings = new Map<string, string>();
   for (const cell of new Set(cells)) {
-    if (filled(cell) && !spellings.has(cell.toLowerCase())) spellings.set(cell.toLowerCase(), cell);
+    const key = filled(cell).normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    keyOf.set(cell, key);
+    if (key && !spellings.has(key)) spellings.set(key, cell);
     if (spellings.size > most) throw new UsageError(`the column ${column} has over ${most} different values`);
   }
   const keys = [...spellings.keys()].sort(new Intl.Collator("en", { numeric: true }).compare);
-  const levels = Int8Array.from(cells, (cell) => keys.indexOf(cell.toLowerCase()));
+  const levels = Int8Array.from(cells, (cell) => keys.indexOf(keyOf.get(cell) ?? ""));
   return { names: keys.map((key) => spellings.get(key) as string), levelAt: (row: number) => levels[row] };
 }
 

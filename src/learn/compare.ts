@@ -3,6 +3,7 @@ import { ChartsiftError } from "../core/errors.js";
 import { SMOKING } from "../core/labels.js";
 import { type EvaluateOptions, type Evaluation, evaluate } from "../evaluate/evaluate.js";
 import { LabelSet } from "../evaluate/labels/label-set.js";
+import { foldToYesOrNo } from "../evaluate/labels/yes-or-no.js";
 import { deal, seededRandom } from "./folds.js";
 import { shuffled } from "./learners/data.js";
 import { judgeOf } from "./model-engine.js";
@@ -19,6 +20,7 @@ export interface CompareOptions extends Pick<EvaluateOptions, "resamples" | "shu
   folds: number;
   seed: number;
   curve?: boolean;
+  binary?: boolean;
   /** Called as each system is done. */
   onDone?: (name: string, seconds: number) => void;
 }
@@ -63,6 +65,7 @@ export function compare(entrants: readonly Entrant[], set: TrainingSet, options:
     set.name,
     set.notes.map(({ id, labels }) => ({ id, labels: Object.fromEntries(labels) })),
   );
+  foldToYesOrNo([Object.assign(gold, set.spelling), ...answers.flat()], [gold], options.binary);
   const full = answers.map((bySize) => bySize[shares.length - 1]);
   const evaluation = evaluate(gold, full, { tasks, seed, resamples, shuffles });
   const curve = splits.map((split, size) => ({

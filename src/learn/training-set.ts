@@ -5,6 +5,7 @@ import { patientKey } from "../core/note.js";
 import type { Span } from "../core/result.js";
 import { warn, warningsOn } from "../evaluate/coverage.js";
 import { listSome } from "../evaluate/format.js";
+import type { LabelSet } from "../evaluate/labels/label-set.js";
 import { readLabels } from "../evaluate/labels/read.js";
 import { readNotes } from "../io/read/notes.js";
 import type { ReadOptions } from "../io/read/types.js";
@@ -32,6 +33,8 @@ export interface TrainingSet extends Omit<Training, "seed"> {
   tasks: string[];
   /** What results call the label file. */
   name: string;
+  /** How that file spells its labels, which tells whether they are only yes and no. */
+  spelling: Pick<LabelSet, "flags" | "usesI2b2">;
   unread: number;
   warnings: string[];
 }
@@ -88,6 +91,7 @@ export async function readTrainingSet(sources: Sources, knowledge: Knowledge): P
     known: engine.tasks,
     wording,
     name: gold.name,
+    spelling: { flags: gold.flags, usesI2b2: gold.usesI2b2 },
     unread: left.unread.length,
     warnings: [
       ...warningsOn(gold),

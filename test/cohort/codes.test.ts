@@ -48,7 +48,7 @@ test.each(Object.entries(DISEASES))(
       labels: { [task]: own.split(" ").includes(id) ? "present" : "absent" },
     }));
     const result = await study(rows, { codes: table(codes.map((code) => `p${code},${code}`)) });
-    expect([result.codes.diseases[task].kappa, [...result.discordant()]]).toEqual([1, []]);
+    expect([result.codes.diseases[task].kappa, [...result.discordant]]).toEqual([1, []]);
   },
 );
 
@@ -74,7 +74,7 @@ test("who is found by notes, by codes and by both, and each discordant finding o
     charlson: { diabetes: overlap, pvd: { both: 1 } },
     scores: { charlson: { same: 3, notes_higher: 1, codes_higher: 1, either: { counts: [1, 3, 1] } } },
   });
-  expect([...result.discordant()]).toMatchObject([
+  expect([...result.discordant]).toMatchObject([
     { patient: "b", condition: "diabetes", found_by: "notes", deciding_note: "n7" },
     {
       patient: "c",
@@ -113,6 +113,10 @@ describe("the window", () => {
     await expect(study(indexed(), { codes: dated("10/02/2020") })).rejects.toThrow(/line 2: .*--date-order/);
   });
 
+  test.each(["2.000", "2,000", "2 000", "2000.0"])("reaches back %s days", async (lookback) => {
+    expect((await study(indexed({ lookback }), { codes: dated("2019-01-01") })).codes.lookback).toEqual([2000]);
+  });
+
   test("is never guessed", async () => {
     await expect(study(indexed({ left_out: { earlier: 1 } }), { codes: dated("2020-01-01") })).rejects.toThrow(
       "pass it as --lookback",
@@ -147,14 +151,14 @@ test("a named system decides a V code, and a doubt that mattered is reported", a
   const { warnings } = await study([patient("a")], { codes: codesOf("I10 V45.1 E11") });
   expect(warnings).toEqual([
     expect.stringMatching(/either system.*V45\.1/),
-    expect.stringMatching(/too few digits.*E11/),
+    expect.stringMatching(/with more digits.*E11/),
   ]);
 });
 
 test("two people with one id need the authority", async () => {
   const rows = ["A", "B"].map((patient_authority) => patient("a", "", { patient_authority }));
   const result = await study(rows, { codes: "patient,patient_authority,code\na,B,M10\n" });
-  expect([...result.discordant()]).toMatchObject([{ patient_authority: "B" }]);
+  expect([...result.discordant]).toMatchObject([{ patient_authority: "B" }]);
   await expect(study(rows, { codes: codesOf("M10") })).rejects.toThrow(/line 2: .*patient_authority/);
 });
 

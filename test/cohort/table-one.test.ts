@@ -4,7 +4,7 @@ import { patient, study } from "./support.js";
 
 const TABLE = `id,notes,arm,insured,smoking,gout,bmi,error
 a,2,A,Y,past,present,20,
-b,1,a,Y,never,present,30,
+b,1,ａ.,Y,never,present,30,
 c,1,A,N,never,questionable,,
 d,1,A,N,never,unmentioned,"25,0",
 e,3,B,Y,past,present,30,

@@ -113,3 +113,11 @@ test("the commands say what they folded, and merged flags are flags again", () =
   const { stdout } = chartsift(["evaluate", "gold.csv", "b.csv", "--errors"], { cwd });
   expect(stdout).toMatch(/Misses of b.csv: 0.*yes or no.*kappa 1\.000/s);
 });
+
+test("compare does not hold a silent note against the rules", () => {
+  const notes = ["Gout.", "Well.", "Has gout.", "Fine."].map((text, at) => ({ id: `n${at}`, text }));
+  const cwd = scratch({ "notes.jsonl": toJsonLines(notes), "gold.csv": table("gout", ["Y", "N", "Y", "N"]) });
+  const command = "compare notes.jsonl --labels gold.csv --systems mishra --folds 2 --json".split(" ");
+  const { runs } = JSON.parse(chartsift(command, { cwd }).stdout);
+  expect(runs.find(({ name }) => name === "rules").tasks.gout.kappa).toBe(1);
+});

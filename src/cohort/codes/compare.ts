@@ -5,8 +5,9 @@ import { dateOfDay } from "../cells.js";
 import { type Finding, findingOf } from "../scores.js";
 import { type Spread, spreadOf } from "../stats.js";
 import type { Cohort } from "../types.js";
+import type { Hits } from "./hits.js";
 import type { Condition } from "./lists.js";
-import type { CodeCounts, Coded, Hit } from "./read.js";
+import type { CodeCounts, Coded } from "./read.js";
 
 export interface Overlap {
   title: string;
@@ -58,7 +59,7 @@ export interface Discordant {
 interface Compared {
   condition: Condition;
   notes: Finding;
-  hits: Map<number, Hit>;
+  hits: Hits;
 }
 
 export interface CompareOptions {
@@ -127,7 +128,9 @@ export function compareCodes(cohort: Cohort, conditions: readonly Condition[], c
     charlson: overlaps(compared.filter(({ condition }) => condition.charlson)),
     scores: { charlson: score("charlson"), charlson_quan: score("charlson_quan") },
   };
-  return { comparison, discordant: () => discordantOf(cohort, compared, rows) };
+  const discordant = { total: 0, [Symbol.iterator]: () => discordantOf(cohort, compared, rows) };
+  for (const row of rows) discordant.total += disagreeing(compared, row).length;
+  return { comparison, discordant };
 }
 
 function overlapOf({ notes, hits }: Compared, rows: readonly number[]): Omit<Overlap, "title"> {
@@ -154,24 +157,26 @@ function distributionOf(scores: readonly number[]): Distribution | null {
   return { ...spread, counts };
 }
 
-/** Patient by patient. What both lists show is given once. */
+/** What both lists show is given once. */
+function disagreeing(compared: readonly Compared[], row: number): Compared[] {
+  const all = compared.filter(({ notes, hits }) => notes.at(row) === !hits.has(row));
+  const tasks = all.map(({ notes }) => notes.behind(row).task);
+  return all.filter((_, at) => tasks.indexOf(tasks[at]) === at);
+}
+
 function* discordantOf(cohort: Cohort, compared: readonly Compared[], rows: readonly number[]): Generator<Discordant> {
   for (const row of rows) {
     const { patient, authority, day, decidingNotes } = cohort.members[row];
-    const given: string[] = [];
-    for (const { condition, notes, hits } of compared) {
-      const [found, hit] = [notes.at(row), hits.get(row)];
-      if (found === undefined || found === (hit !== undefined)) continue;
+    for (const { condition, notes, hits } of disagreeing(compared, row)) {
       const { task, label } = notes.behind(row);
-      if (given.includes(task)) continue;
-      given.push(task);
+      const hit = hits.get(row);
       yield {
         patient,
         patient_authority: authority,
         index_date: day === undefined ? undefined : dateOfDay(day),
         condition: condition.name,
         list: condition.charlson ? "charlson" : "diseases",
-        found_by: found ? "notes" : "codes",
+        found_by: hit ? "codes" : "notes",
         label,
         deciding_note: decidingNotes && Object.hasOwn(decidingNotes, task) ? decidingNotes[task] : undefined,
         code: hit?.code,

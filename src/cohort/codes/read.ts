@@ -6,6 +6,7 @@ import { Dates, filled, patientIn } from "../cells.js";
 import { faultAt, type Place, type RowTaker, readTable } from "../table.js";
 import type { Cohort, Member } from "../types.js";
 import { type CodeOptions, codeColumns } from "./columns.js";
+import { Hits } from "./hits.js";
 import { type Code, codesIn, type System, systemNamed } from "./icd.js";
 import { type Condition, isListed, isTooShort } from "./lists.js";
 import { Roster } from "./roster.js";
@@ -30,15 +31,9 @@ export interface CodeCounts {
   lookback: number[];
 }
 
-/** A patient's newest code for a condition. */
-export interface Hit {
-  code: string;
-  day?: number;
-}
-
 export interface Coded extends CodeCounts {
-  /** For each condition, by the row of the results. */
-  hits: Map<number, Hit>[];
+  /** For each condition. */
+  hits: Hits[];
   warnings: string[];
 }
 
@@ -66,7 +61,12 @@ class CodeReader {
   readonly #counts = { rows: 0, other_patients: 0, other_systems: 0, without_code: 0 };
   readonly #roster: Roster;
   readonly #dates = new Dates();
-  readonly #known = new Map<string, Known[]>();
+  /** By the system that the table names, and the cell. */
+  readonly #known = {
+    icd9: new Map<string, Known[]>(),
+    icd10: new Map<string, Known[]>(),
+    any: new Map<string, Known[]>(),
+  };
   /** The listed codes of the cohort's patients. They wait for the whole table to show its systems and its order of dates. */
   readonly #found = { rows: [] as number[], codes: [] as Known[], dates: [] as number[] };
   readonly #isIndexed: boolean;
@@ -91,17 +91,20 @@ class CodeReader {
     if (this.#isIndexed && columns.date < 0 && columns.unknownDate)
       throw new ChartsiftError(`name the column of the codes' dates with --date-column; is it ${columns.unknownDate}?`);
     this.#systemColumn ??= header[columns.system];
+    const systems = new Map<string | undefined, ReturnType<typeof systemNamed> | undefined>();
     return (cells, place) => {
       this.#counts.rows++;
       this.#isDated ||= columns.date >= 0;
       const authority = columns.authority < 0 ? undefined : filled(cells[columns.authority]);
       const rows = this.#roster.rowsOf(patientIn(cells[columns.patient]), authority, place);
       const date = this.#dates.keyOf(cells[columns.date], place);
-      const named = filled(cells[columns.system]) ? systemNamed(cells[columns.system]) : undefined;
-      const codes =
-        named === "other"
-          ? []
-          : columns.codes.flatMap(({ at, system }) => this.#lookUp(cells[at], named ?? system, place));
+      const written = cells[columns.system];
+      if (!systems.has(written)) systems.set(written, filled(written) ? systemNamed(written) : undefined);
+      const named = systems.get(written);
+      const codes: Known[] = [];
+      if (named !== "other")
+        for (const { at, system } of columns.codes)
+          for (const code of this.#lookUp(cells[at] ?? "", named ?? system, place)) codes.push(code);
       if (rows.length === 0) this.#counts.other_patients++;
       else if (codes.length === 0) this.#counts[named === "other" ? "other_systems" : "without_code"]++;
       for (const code of codes) {
@@ -115,9 +118,9 @@ class CodeReader {
     };
   }
 
-  #lookUp(cell: string | undefined, system: System | undefined, place: Place): Known[] {
-    const key = `${system} ${cell}`;
-    let known = this.#known.get(key);
+  #lookUp(cell: string, system: System | undefined, place: Place): Known[] {
+    const seen = this.#known[system ?? "any"];
+    let known = seen.get(cell);
     if (known) return known;
     known = codesIn(filled(cell), system).map((code) => {
       const under = (one: System) =>
@@ -132,7 +135,7 @@ class CodeReader {
         );
       return { ...code, icd9, icd10, written: dotted(code), place };
     });
-    this.#known.set(key, known);
+    seen.set(cell, known);
     return known;
   }
 
@@ -140,7 +143,7 @@ class CodeReader {
     const { input, cohort, options } = this;
     if (this.#counts.rows === 0) throw new ChartsiftError(`${input} has no codes under its header`);
     this.#roster.check(input);
-    const known = [...this.#known.values()].flat();
+    const known = Object.values(this.#known).flatMap((seen) => [...seen.values()].flat());
     if (known.length === 0) {
       const hint =
         this.#counts.other_systems > 0 ? `; if its column ${this.#systemColumn} is not the code system, rename it` : "";
@@ -158,17 +161,17 @@ class CodeReader {
     // ICD-10-CM's V codes are longer than ICD-9's, so beside any ICD-9 code a short one is ICD-9 too.
     const has = (system: System) => known.some((code) => code.system === system);
     const usual: System = has("icd10") && !has("icd9") ? "icd10" : "icd9";
-    const days = this.#dates.days(options);
-    const hits = this.conditions.map(() => new Map<number, Hit>());
+    const dayOf = this.#dates.days(options);
+    const days = this.#found.dates.map((key): number | undefined => dayOf[key]);
+    const hits = this.conditions.map(() => new Hits(cohort.members.length, this.#found.codes, days));
     const left_out = { later: 0, earlier: 0, undated: 0 };
     for (const [at, row] of this.#found.rows.entries()) {
       const [member, code] = [cohort.members[row], this.#found.codes[at]];
       const conditions = code[code.system ?? usual];
       if (member.status !== "labelled" || conditions.length === 0) continue;
-      const hit: Hit = { code: code.written, day: days[this.#found.dates[at]] };
-      const reason = windowed && outside(hit.day, member.day, lookbackOf(member));
+      const reason = windowed && outside(days[at], member.day, lookbackOf(member));
       if (reason) left_out[reason]++;
-      else for (const condition of conditions) keepNewest(hits[condition], row, hit);
+      else for (const condition of conditions) hits[condition].add(row, at);
     }
 
     const listed = (some: Known[]) => some.map(({ written, place }) => `${written} (line:${place.line})`);
@@ -199,7 +202,7 @@ class CodeReader {
         input,
         listed(tooShort),
         "code",
-        " with too few digits for some lists, as when a spreadsheet drops zeros",
+        " that some lists take only with more digits, which a spreadsheet may have dropped",
       ),
     ];
     return { ...this.#counts, left_out, patients_without_codes: without, windowed, lookback, hits, warnings };
@@ -211,12 +214,6 @@ function outside(day: number | undefined, index: number | undefined, lookback = 
   if (index === undefined) return undefined;
   if (day === undefined) return "undated";
   return day > index ? "later" : index - day > lookback ? "earlier" : undefined;
-}
-
-function keepNewest(hits: Map<number, Hit>, row: number, hit: Hit): void {
-  const other = hits.get(row);
-  const [day, otherDay] = [hit.day ?? 0, other?.day ?? 0];
-  if (!other || day > otherDay || (day === otherDay && hit.code < other.code)) hits.set(row, hit);
 }
 
 function dotted({ code, system }: Code): string {

@@ -70,7 +70,7 @@ export class FileColumn {
 
   /** Every cell is a yes or a no, however it is spelled. */
   get isFlags(): boolean {
-    return this.takesFlags && [...this.spellings].every((spelling) => flagLabel(spelling) !== undefined);
+    return [...this.spellings].every((spelling) => flagLabel(spelling) !== undefined);
   }
 
   /** Throws for a slip in what is otherwise a task. */
@@ -84,7 +84,7 @@ export class FileColumn {
     const odd = uses.filter(({ label }) => !kind.labels.includes(label));
     const mostlyUsual = cellsOf(odd) * 2 <= cellsOf(uses);
     if (task === "") return false;
-    if (odd.length === 0 || this.isFlags) return true;
+    if (odd.length === 0 || (this.takesFlags && this.isFlags)) return true;
     if (this.isBuiltIn) throw this.#notALabel(kind, odd[0], "; 1 and 0 go only in a column of nothing but yes and no");
     if (!this.declared) {
       // One slip must not make a whole task vanish.

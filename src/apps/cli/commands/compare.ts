@@ -6,7 +6,7 @@ import { printContest, renderContest } from "../../../learn/contest-report.js";
 import { canLabel, checkLabelled, usualTasks } from "../../../learn/systems/coverage.js";
 import { BASELINES, RECIPES, type System, systemNamed, variantsOf } from "../../../learn/systems/table.js";
 import type { TrainingSet } from "../../../learn/training-set.js";
-import { commaList, wholeNumber } from "../flags.js";
+import { addBinaryFlags, commaList, wholeNumber } from "../flags.js";
 import { addTrainingFlags, openTrainingSet, type TrainingFlags } from "../training-flags.js";
 
 interface Flags extends TrainingFlags, CompareOptions {
@@ -14,6 +14,7 @@ interface Flags extends TrainingFlags, CompareOptions {
   variants?: boolean;
   report?: string;
   json?: boolean;
+  binary?: boolean;
 }
 
 export function define(command: Command): void {
@@ -24,7 +25,7 @@ export function define(command: Command): void {
     .option("--curve", "add a learning curve: train on an eighth, a quarter and half of the notes too")
     .option("--report <file>", "write a self-contained HTML page, with the significance tests")
     .option("--json", "print every figure as JSON");
-  addTrainingFlags(command).action(run);
+  addTrainingFlags(addBinaryFlags(command)).action(run);
 }
 
 async function run(inputs: string[], flags: Flags): Promise<void> {
