@@ -19,18 +19,18 @@ export type MissingNotes = "wrong" | "skip";
 
 /** `ids` are the gold notes that have a label for any of `tasks`. */
 export function coverageOf(gold: LabelSet, run: LabelSet, ids: string[], tasks: string[]): Coverage {
-  const answered = ids.filter((id) => run.has(id) && !run.unread.has(id));
+  const allRows = ids.map((id) => run.rowOf(id));
+  const isAnswered = (_: unknown, at: number) => allRows[at] >= 0 && !run.unread.has(ids[at]);
+  const [goldRows, runRows] = [ids.filter(isAnswered).map((id) => gold.rowOf(id)), allRows.filter(isAnswered)];
   const tasksRun = run.tasks;
   let empty = 0;
-  const [goldRows, runRows] = [gold, run].map((set) => answered.map((id) => set.rowOf(id)));
   for (const task of tasks) {
     const [truth, answers] = [gold.column(task), run.column(task)];
     if (!truth || !answers) continue;
-    for (let at = 0; at < answered.length; at++)
-      if (!answers.codeAt(runRows[at]) && truth.codeAt(goldRows[at])) empty++;
+    for (let at = 0; at < runRows.length; at++) if (!answers.codeAt(runRows[at]) && truth.codeAt(goldRows[at])) empty++;
   }
   return {
-    missing: ids.filter((id) => !run.has(id)),
+    missing: ids.filter((_, at) => allRows[at] < 0),
     unread: ids.filter((id) => run.unread.has(id)),
     extra: run.ids.filter((id) => !gold.has(id)),
     repeated: [...run.repeated],

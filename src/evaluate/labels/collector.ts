@@ -56,7 +56,7 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
     return columns.get(task);
   };
   let plan: { headings?: readonly string[]; columns: (FileColumn | undefined)[] } = { columns: [] };
-  const seen = new Set<string>();
+  const seen: boolean[] = [];
   const withoutId: string[] = [];
 
   for await (const raw of rows) {
@@ -72,11 +72,11 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
       withoutId.push(`line ${line}`);
       continue;
     }
-    if (!partial && seen.has(id)) set.repeated.add(id);
     if (!unread) set.unread.delete(id);
     else if (!set.has(id)) set.unread.add(id);
-    seen.add(id);
     const row = set.addNote(id);
+    if (!partial && seen[row]) set.repeated.add(id);
+    seen[row] = true;
     if (unread || options.only?.(id) === false) continue;
     if (details) options.onDetails?.(id, details);
 

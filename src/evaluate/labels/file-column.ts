@@ -30,6 +30,8 @@ export class FileColumn {
   readonly #kinds: Task[];
   // A file repeats a few spellings in every row.
   readonly #codeOf = new Map<string, number>();
+  #lastCell = "";
+  #lastCode = 0;
 
   constructor(
     readonly task: string,
@@ -45,7 +47,12 @@ export class FileColumn {
   }
 
   add(id: string, row: number, cell: string, line: number): void {
-    const code = this.#codeOf.get(cell) ?? this.#learn(cell, line);
+    // Comparing is quicker than hashing, and most cells repeat the one above.
+    if (cell !== this.#lastCell) {
+      this.#lastCode = this.#codeOf.get(cell) ?? this.#learn(cell, line);
+      this.#lastCell = cell;
+    }
+    const code = this.#lastCode;
     if (code === 0) return;
     this.uses[code - 1].count++;
     if (!this.cells.fill(row, code)) this.repeated.add(id);

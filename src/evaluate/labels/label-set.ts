@@ -67,9 +67,7 @@ export class LabelSet {
 
   /** Gives the note's row. */
   addNote(id: string): number {
-    const row = this.#rowOf.get(id) ?? this.#rowOf.size;
-    this.#rowOf.set(id, row);
-    return row;
+    return this.#rowOf.get(id) ?? this.#rowOf.set(id, this.#rowOf.size).size - 1;
   }
 
   /** A label that the cell has already stands. */

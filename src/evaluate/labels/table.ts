@@ -29,13 +29,19 @@ async function* sheetRows(rows: AsyncIterable<Row>, origin: Origin, options: Rea
   for await (const { cells: raw, line, error } of all) {
     const stop = (problem: string) => new ChartsiftError(`${origin.name}, line ${line}: ${problem}`);
     if (error && (!top || line >= top.line)) throw stop(error);
-    const cells = Array.from(raw).map(cellText);
+    const cells = textsOf(raw);
     if (!top || line <= top.line || isFurniture(cells, header)) continue;
     if (cells.slice(header.length).some((cell) => cell.trim() !== "")) {
       throw stop(`the row has ${cells.length} cells where the header has ${header.length}`);
     }
     yield toRow(cells, line);
   }
+}
+
+/** A sheet's row may have holes, and numbers or dates. */
+function textsOf(cells: readonly unknown[]): readonly string[] {
+  for (const cell of cells) if (typeof cell !== "string") return Array.from(cells, cellText);
+  return cells as readonly string[];
 }
 
 /** A title above the header has one cell. */

@@ -11,7 +11,7 @@ export interface BootstrapOptions {
   beta: number;
 }
 
-/** Four resamples are counted in one pass: how often each drew a note is one byte of that note's word. */
+/** Four resamples are counted in one pass: how often each drew a note (once on average) is one byte of that note's word. */
 const LANES = 4;
 
 /** Intervals for each of `sets`: one task, or several that are pooled. All tasks are over the same notes. */
@@ -19,14 +19,10 @@ export function bootstrap(sets: readonly (readonly Paired[])[], options: Bootstr
   const counters = [...new Set(sets.flat())].map((task) => [task, weightedCounter(task)] as const);
   const samples = sets.map(([task]) => new Samples(task.labels, options.beta));
   const random = new RandomStream(options.seed);
-  const counts = new Uint8Array(sets[0]?.[0].gold.length ?? 0);
-  const draws = new Uint32Array(counts.length);
+  const draws = new Uint32Array(sets[0]?.[0].gold.length ?? 0);
   for (let round = 0; round < options.resamples; round += LANES) {
     draws.fill(0);
-    for (let lane = 0; lane < LANES; lane++) {
-      random.resample(counts);
-      addLane(draws, counts, lane);
-    }
+    for (let lane = 0; lane < LANES; lane++) random.resample(draws, 1 << (8 * lane));
     const tables = new Map(counters.map(([task, count]) => [task, count(draws)]));
     for (let lane = 0; lane < Math.min(LANES, options.resamples - round); lane++) {
       for (const [index, set] of sets.entries())
@@ -41,14 +37,16 @@ export function bootstrap(sets: readonly (readonly Paired[])[], options: Bootstr
  * (unmentioned, and rightly so), so that cell is found by subtraction and only the other notes are visited.
  */
 function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) => Confusion[] {
-  const notesIn = new Map<number, number[]>();
+  // By cell, counted from that of the notes that are not judged.
+  const notesIn = Array.from({ length: labels.length ** 2 + 1 }, (): number[] => []);
   for (let note = 0; note < gold.length; note++) {
     const cell = gold[note] === UNJUDGED || run[note] === UNJUDGED ? UNJUDGED : gold[note] * labels.length + run[note];
-    const notes = notesIn.get(cell);
-    if (notes) notes.push(note);
-    else notesIn.set(cell, [note]);
+    notesIn[cell - UNJUDGED].push(note);
   }
-  const [[commonest], ...rarer] = [...notesIn].sort((a, b) => b[1].length - a[1].length);
+  const [[commonest], ...rarer] = notesIn
+    .map((notes, at) => [at + UNJUDGED, notes] as const)
+    .filter(([, notes]) => notes.length > 0)
+    .sort((a, b) => b[1].length - a[1].length);
   const others = rarer.map(([cell, notes]) => [cell, Int32Array.from(notes)] as const);
   return (draws) => {
     const totals = others.map(([, notes]) => drawsOf(notes, draws));
@@ -62,10 +60,6 @@ function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) =>
       return table;
     });
   };
-}
-
-function addLane(draws: Uint32Array, counts: Uint8Array, lane: number): void {
-  for (let note = 0; note < counts.length; note++) draws[note] |= counts[note] << (8 * lane);
 }
 
 /** Per lane, how often these notes were drawn. 256 bytes add up within 16 bits, so one sum serves two lanes. */

@@ -17,14 +17,13 @@ export class RandomStream {
     return mix(this.#state[0]);
   }
 
-  /** Draws `counts.length` places with replacement, and counts how often each came up: once on average, never 256 times. */
-  resample(counts: Uint8Array): void {
-    counts.fill(0);
+  /** Draws `counts.length` places with replacement, and adds `unit` to each for every time that it came up. */
+  resample(counts: Uint32Array, unit: number): void {
     const scale = counts.length / 2 ** 32;
     let state = this.#state[0];
     for (let left = counts.length; left > 0; left--) {
       state = (state + STEP) | 0;
-      counts[((mix(state) >>> 0) * scale) | 0]++;
+      counts[((mix(state) >>> 0) * scale) | 0] += unit;
     }
     this.#state[0] = state;
   }

@@ -21,6 +21,7 @@ import type { Block, LaidOutBlock, NoteRecord, ReadContext, ReadOptions, Source 
 import { CsvScanner, type Dialect, type SampledRow } from "./csv-syntax.js";
 import { dateOrderOf, needsDateOrder } from "./date-order.js";
 import { findRuler, type Ruled, ruledRows } from "./fixed-width.js";
+import { PlainRowScanner } from "./plain-rows.js";
 import { cutOf, findHeader, findSheet, HEADER_ROWS, type Sheet, sheetNote, tableNotes } from "./table.js";
 import { type Habits, habitsOf, RowScanner } from "./unquoted.js";
 
@@ -40,7 +41,7 @@ interface Layout {
 /** Every row of a file, titles and header included. An empty line has no cells. The separator is found from the rows. */
 export async function* csvRows(source: Source, options: ReadOptions = {}): AsyncGenerator<Row<string>> {
   const opened = await openUtf8(source, options);
-  yield* rowsOf(opened.chunks, new CsvScanner(sampleOf(opened, regularity).dialect));
+  yield* rowsOf(opened.chunks, new PlainRowScanner(sampleOf(opened, regularity).dialect));
 }
 
 export const read = readerFrom({ split, parse });
