@@ -1,5 +1,6 @@
 /** Dates, ids and markup, as exports leave them in a cell. */
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { classify } from "../../dist/index.js";
 import { chartsift, toJsonLines } from "../helpers/cli.js";
 import { readFiles, recordsIn } from "../helpers/read.js";
 
@@ -62,6 +63,10 @@ test.each([
   expect(await recordsIn("n.csv", `id,mrn,csn,text\n1.0,${written},${written},x\n`)).toEqual([
     { id: "1", patient, encounter: patient, text: "x" },
   ]);
+});
+
+test("the library takes no missing mark for a patient", () => {
+  expect(classify({ patient: Number.NaN, text: "" })).not.toHaveProperty("patient");
 });
 
 describe("markup", () => {

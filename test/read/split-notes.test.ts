@@ -22,6 +22,7 @@ test("a row's own id does not part a note, and a number that counts notes joins 
     { id: "a", text: "No gout" },
   ]);
   expect(await saidIn("n.csv", "note_id,seq,text\na,1,x\nb,2,y\n")).toEqual(["x", "y"]);
+  expect(await saidIn("n.csv", "id,part,text\na,knee,x\na,hip,y\n")).toEqual(["x", "y"]);
   expect(await saidIn("n.csv", "id,line,text\na,7,x\nb,8,y\n")).toEqual(["x", "y"]);
   expect(await saidIn("n.csv", "id,seq,date,text\na,1,2020-01-01,x\na,2,2021-01-01,y\n")).toEqual(["x", "y"]);
 });
@@ -32,6 +33,11 @@ test.each([
   ["rows that count from 0", "1,p,0,No \n2,p,0,ok\n1,p,1,gout", ["No gout", "ok"]],
   ["rows that a join has doubled", "1,p,1,No \n1,p,1,No \n1,p,2,gout", ["No gout"]],
   ["a missing row", "1,p,1,No \n1,p,3,gout", [expect.stringContaining("missing")]],
+  [
+    "a stray row without a number",
+    "1,p,,betes\n2,p,,ok\n1,p,1,No dia",
+    [expect.stringContaining("whole number"), "ok"],
+  ],
   ["no id", ",p,1,No ", [expect.stringContaining("id is missing")]],
 ])("%s", async (_, rows, texts) => {
   expect(await saidIn("n.csv", `NOTE_ID,PAT_ID,LINE,NOTE_TEXT\n${rows}\n`)).toEqual(texts);

@@ -2,6 +2,7 @@ import { ChartsiftError } from "../../core/errors.js";
 import type { Note, NoteFields } from "../../core/note.js";
 import { agesIn } from "../../io/read/ages.js";
 import { parseNoteDate } from "../../io/read/dates.js";
+import { isMissing } from "../../io/read/ids.js";
 import { MAX_NOTE_LENGTH, overLimit } from "../../io/read/limits.js";
 import { cellText } from "../../io/read/row.js";
 
@@ -30,6 +31,7 @@ export function namesOf(input: NoteInput): NoteFields {
   const fields: NoteFields = {};
   if (typeof input !== "object" || input === null) return fields;
   for (const name of NAMES) if (input[name] !== undefined && input[name] !== null) fields[name] = String(input[name]);
+  for (const name of ["patient", "encounter"] as const) if (isMissing(fields[name] ?? "")) delete fields[name];
   return fields;
 }
 

@@ -8,7 +8,9 @@ const FLOAT = /^(\d+)(?:[.,](\d+))?(?:(e\+?)(\d\d?))?$/i;
 const EXACT_DIGITS = 15;
 
 export function isMissing(value: string): boolean {
-  return MISSING.test(value.trim());
+  // Nearly every id and date ends in a digit, as no mark does.
+  const last = value.charCodeAt(value.length - 1);
+  return !(last >= 48 && last <= 57) && MISSING.test(value.trim());
 }
 
 /** The whole number that a float column shows as `456.0` or `1e+05`. Undefined where digits were rounded away. */
@@ -26,5 +28,5 @@ export function plainId(value: string): string | undefined {
 
 /** The patient or encounter that a cell names, if any. A mark that many rows share would merge them. */
 export function nameIn(value: string): string | undefined {
-  return isMissing(value) ? undefined : plainId(value);
+  return value === "" || isMissing(value) ? undefined : plainId(value);
 }

@@ -61,26 +61,29 @@ export function cellText(cell: unknown): string {
 export function rowToNote(row: Row, columns: Columns, origin: Origin, options: ReadOptions): RowRecord {
   const { cells } = row;
   const record: NoteFields & Pick<RowRecord, "kept" | "part"> = { id: `${origin.id}:${row.line}` };
+  // Looking up position -1 of an array is slow enough to show in a run's time.
+  const cell = (at: number) => (at < 0 ? undefined : cells[at]);
   let problem = row.error;
   try {
-    const id = scalar(cells[columns.id], "id");
+    const id = scalar(cell(columns.id), "id");
     if (id) record.id = plainId(id) ?? id;
     else record.id_generated = true;
-    for (const field of ["patient", "encounter"] as const) {
-      const value = columns[field] < 0 ? undefined : nameIn(scalar(cells[columns[field]], field));
-      if (value !== undefined) record[field] = value;
-    }
-    const authority = record.patient && scalar(cells[columns.authority], "patient_authority").trim();
+    const patient = nameIn(scalar(cell(columns.patient), "patient"));
+    if (patient !== undefined) record.patient = patient;
+    const encounter = nameIn(scalar(cell(columns.encounter), "encounter"));
+    if (encounter !== undefined) record.encounter = encounter;
+    const authority = record.patient && scalar(cell(columns.authority), "patient_authority").trim();
     if (authority && !isMissing(authority)) record.patient_authority = authority;
     if (columns.keep.length > 0) record.kept = columns.keep.map((at) => cellText(cells[at]));
     if (columns.line >= 0) {
-      record.part = partOf(row, columns, origin);
-      if (record.part.sure && columns.id >= 0 && nameIn(id) === undefined)
+      const part = partOf(row, columns, origin);
+      if (part) record.part = part;
+      if (part?.sure && columns.id >= 0 && nameIn(id) === undefined)
         problem ??= "the id is missing or was rounded, so the other rows of this note cannot be found";
     }
-    const date = scalar(cells[columns.date], "date");
+    const date = scalar(cell(columns.date), "date");
     if (date && !isMissing(date)) record.date = dayOf(date, origin, options);
-    const type = cellText(cells[columns.type]);
+    const type = cellText(cell(columns.type));
     if (type && !NO_TYPE.test(type.trim())) record.type = type;
     if (options.ages)
       Object.assign(
@@ -92,7 +95,11 @@ export function rowToNote(row: Row, columns: Columns, origin: Origin, options: R
           options.dateOrder ?? origin.dayOrder,
         ),
       );
-    if (problem === undefined) return Object.assign(record, { text: textOf(cells[columns.text], columns) });
+    if (problem === undefined) {
+      const note = record as typeof record & { text: string };
+      note.text = textOf(cells[columns.text], columns);
+      return note;
+    }
   } catch (error) {
     if (!(error instanceof ChartsiftError || error instanceof RangeError)) throw error;
     problem ??= error instanceof RangeError ? "a value is nested too deeply" : error.message;
@@ -100,14 +107,18 @@ export function rowToNote(row: Row, columns: Columns, origin: Origin, options: R
   return Object.assign(record, { error: `${placeOf(origin, row.line)}: ${problem}` });
 }
 
-function partOf({ cells, line }: Row, columns: Columns, origin: Origin): Part {
+function partOf({ cells, line }: Row, columns: Columns, origin: Origin): Part | undefined {
   const { id, version, encounter, date, type, surelyLines: sure } = columns;
   const name = id < 0 ? "" : (nameIn(cellText(cells[id])) ?? `line ${line}`);
   // Without a note's own id, or where the number may count notes, rows of another visit or day are another note.
   const others = sure && id >= 0 ? [version] : [version, encounter, date, type];
+  const written = cellText(cells[columns.line]).normalize("NFKC");
+  const number = Number.parseFloat(written);
+  // A `part` may be a knee.
+  if (!sure && !/\d/.test(written) && !isMissing(written)) return undefined;
   return {
     key: [name, ...others.map((at) => cellText(cells[at]))].join("\n"),
-    number: Number.parseFloat(cellText(cells[columns.line]).normalize("NFKC")),
+    number,
     place: placeOf(origin, line),
     sure,
   };

@@ -154,6 +154,7 @@ export function unquoted(cell: string): string {
 /** Undoes the apostrophe that keeps a spreadsheet from running a cell, and the `="007"` that keeps its zeros. */
 function unescaped(cell: string): string {
   if (cell[0] !== "'" && cell[0] !== "=") return cell;
+  if (cell[0] !== "'" && cell[0] !== "=") return cell;
   if (/^'+[=+\-@\t\r]/.test(cell)) return cell.slice(1);
   return /^="\d+"$/.test(cell) ? cell.slice(2, -1) : cell;
 }

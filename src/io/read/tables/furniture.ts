@@ -1,6 +1,6 @@
 /** The rows of a table that are no records. */
 
-const RULE = /^[\s+-]*$/;
+const RULE = /^[\s+`-]*$/;
 /** What SQL Server, psql, SQL*Plus and MySQL print under the rows. */
 const FOOTER =
   /^(?:\(\d+ (?:rows?|row\(s\))(?: affected)?\)|Completion time: \d{4}-\S+|Total execution time: [\d:.]+|Warning: Null value is eliminated .*|\d+ rows? (?:selected\.|in set.*))$/;

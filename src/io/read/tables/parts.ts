@@ -112,15 +112,18 @@ function inOrder(run: Run): Run {
   return run;
 }
 
-function countsUp({ parts }: Run): boolean {
+function countsUp({ parts, length }: Run): boolean {
   // An outer join leaves LINE empty for a note that has no text.
-  if (parts.length === 1 && Number.isNaN(parts[0].number)) return true;
+  if (parts.length === 1 && Number.isNaN(parts[0].number)) return length === 0;
   const first = parts[0]?.number === 0 ? 0 : 1;
   return parts.every(({ number }, index) => number === first + index);
 }
 
+/** A row that has turned out to be the only one of its note needs no number. */
 function isWhole(run: Run): boolean {
-  return countsUp(run) || (run.parts.length === 1 && run.first.part?.sure === false);
+  return (
+    countsUp(run) || (run.parts.length === 1 && (run.first.part?.sure === false || Number.isNaN(run.parts[0].number)))
+  );
 }
 
 function faultOf({ parts }: Run): string {

@@ -175,9 +175,9 @@ export class RowScanner implements Scanner {
     const { header, columns } = this.sheet;
     if (endsRows(cells, header)) return "row";
     if (cells.length === 0 || (!breaks && isFiller(cells, header))) return "filler";
-    if (!this.before.some(Boolean)) return cells.length >= header.length ? "row" : "text";
     const { right, odd, wrong } = fit(cells, this.before, (some) => some.join());
     const isProse = !this.habits.padded && cells[1]?.startsWith(" ") && this.separator !== "\t";
+    if (!this.before.some(Boolean)) return cells.length >= header.length && !(breaks && isProse) ? "row" : "text";
     const isAligned = cells.length === header.length;
     if (cells.length <= columns.text) return wrong + odd === 0 && right > (breaks ? 1 : 0) ? "row" : "text";
     // The last line of a text may be a number, and then the row's other keys follow it.
