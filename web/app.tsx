@@ -6,8 +6,12 @@ import { hasUnsavedDraft } from "./lib/drafts.js";
 import { type Route, useRoute } from "./lib/route.js";
 import { SessionContext, useSession } from "./lib/session.js";
 import { CohortPage } from "./pages/cohort/cohort.js";
+import { DataPage } from "./pages/data/data.js";
 import { NotesPage } from "./pages/notes/list.js";
 import { NotePage } from "./pages/notes/note.js";
+import { PatientsPage } from "./pages/patients/list.js";
+import { PatientPage } from "./pages/patients/patient.js";
+import { QueuePage } from "./pages/queue/queue.js";
 import { LabelPage } from "./pages/study/label.js";
 import { StudiesPage } from "./pages/study/studies.js";
 import { StudyPage } from "./pages/study/study.js";
@@ -16,9 +20,12 @@ import { Empty, Failure, Loading, Meter } from "./parts/states.js";
 
 const TABS = [
   ["cohort", "Cohort"],
+  ["patients", "Patients"],
   ["notes", "Notes"],
+  ["queue", "Queue"],
   ["studies", "Validation"],
   ["try", "Try it"],
+  ["data", "Data"],
 ];
 
 export function App() {
@@ -78,7 +85,11 @@ export function App() {
       </header>
       {project?.classifying && (
         <div class="banner">
-          <Meter label="Applying the saved phenotypes" {...project.classifying} />
+          <Meter
+            label={project.classifying.doing}
+            done={project.classifying.done}
+            total={project.classifying.total || undefined}
+          />
         </div>
       )}
       <main>
@@ -101,6 +112,10 @@ function Page({ route: { path, query } }: { route: Route }) {
   const { reviewer } = useSession();
   if (page === "cohort") return <CohortPage query={query} />;
   if (page === "notes") return id ? <NotePage key={id} id={id} query={query} /> : <NotesPage query={query} />;
+  if (page === "patients")
+    return id ? <PatientPage key={id} title={id} query={query} /> : <PatientsPage query={query} />;
+  if (page === "queue") return <QueuePage query={query} />;
+  if (page === "data") return <DataPage />;
   if (page === "try") return <TryPage />;
   if (page === "studies" && !id) return <StudiesPage />;
   if (page === "studies" && (view === "review" || view === "adjudication" || view === "recheck")) {

@@ -7,6 +7,7 @@ import "./styles/states.css";
 import "./styles/charts.css";
 import "./styles/heat-map.css";
 import "./styles/note.css";
+import "./styles/patient.css";
 import "./styles/study.css";
 import "./styles/try.css";
 

@@ -11,9 +11,13 @@ const NEED_AGES = ["lung_screening"];
 
 export const needsAges = (packs: readonly string[] = []): boolean => packs.some((pack) => NEED_AGES.includes(pack));
 
-/** The names that the user gave, checked and in a fixed order. `worded` are the packs that have YAML. */
+/** `worded` are the packs that have YAML. */
+export const knownPacks = (worded: readonly string[]): string[] =>
+  [...new Set([...worded, ...DERIVED.flatMap(({ pack }) => pack ?? [])])].sort();
+
+/** The names that the user gave, checked and in a fixed order. */
 export function choosePacks(wanted: readonly string[], worded: readonly string[]): string[] {
-  const known = [...new Set([...worded, ...DERIVED.flatMap(({ pack }) => pack ?? [])])].sort();
+  const known = knownPacks(worded);
   const names = wanted.map((name) => name.trim().toLowerCase().replaceAll("-", "_"));
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new UsageError(`Unknown pack "${unknown}". The packs are ${known.join(", ")}.`);

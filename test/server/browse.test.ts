@@ -4,18 +4,17 @@ import { DESIGN, NOTES, openApp } from "./support.js";
 const idsOf = async (api, query) => (await api(`notes?${new URLSearchParams(query)}`)).rows.map(({ id }) => id);
 
 describe("the cohort", () => {
-  test("counts notes and patients, and each count is that of the list behind it", async () => {
+  test.each([
+    ["notes", 3],
+    ["patients", 2],
+  ])("counts %s, and each count is that of the list behind it", async (unit, diabetic) => {
     const { api } = await openApp();
-    const { counts, textual } = await api("cohort");
-    expect(counts.find(({ task }) => task === "diabetes").labels[0]).toEqual({
-      label: "present",
-      notes: 3,
-      patients: 2,
-    });
+    const { counts, textual } = await api(`cohort/${unit}`);
+    expect(counts.find(({ task }) => task === "diabetes").labels[0]).toEqual({ label: "present", count: diabetic });
     for (const { task, labels } of counts) {
-      for (const { label, notes } of labels) expect((await api(`notes?is=${task}:${label}`)).total).toBe(notes);
+      for (const { label, count } of labels) expect((await api(`${unit}?is=${task}:${label}`)).total).toBe(count);
     }
-    expect(textual.notes[textual.tasks.indexOf("diabetes")][textual.tasks.indexOf("hypertension")]).toBe(2);
+    expect(textual.both[textual.tasks.indexOf("diabetes")][textual.tasks.indexOf("hypertension")]).toBe(2);
     expect(await idsOf(api, "is=diabetes:present&is=hypertension:present")).toEqual(["n1", "n5"]);
   });
 

@@ -48,6 +48,7 @@ test("a whole study, from the cohort to the report and a better phenotype", asyn
   const app = await openBrowser();
   const { page, faults, see, follow, press } = app;
 
+  await follow("By note");
   await follow(/^Diabetes.*, present: 3 notes/);
   await see("3 of 8 notes");
   await follow("n2");
@@ -132,7 +133,7 @@ test("a whole study, from the cohort to the report and a better phenotype", asyn
   await press("Save");
   await see("Saved.");
   await follow("Cohort");
-  await page.getByRole("link", { name: /^Diabetes.*, present: 5 notes/ }).waitFor();
+  await page.getByRole("link", { name: /^Diabetes.*, present: 4 patients/ }).waitFor();
   expect(faults).toEqual([]);
 });
 

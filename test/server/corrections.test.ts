@@ -25,7 +25,9 @@ describe("among several studies", () => {
   test("elsewhere, an adjudication outranks a later study until that is finished", async () => {
     const app = await openThree();
     expect(await cohortRow(app, 3, "n7")).toEqual(["present", "corrected", "First"]);
-    expect((await app.api("notes/7")).gold).toEqual([{ task: "diabetes", label: "present", study: "First" }]);
+    expect((await app.api("notes/7")).gold).toEqual([
+      { task: "diabetes", label: "present", study: "First", stands: true },
+    ]);
     for (const { id } of NOTES.slice(0, 6)) await app.judge(2, "Dee", id, "absent");
     expect(await cohortRow(app, 3, "n7")).toEqual(["questionable", "corrected", "Second"]);
   });

@@ -46,7 +46,8 @@ describe("the project file", () => {
     old.close();
     const db = await openDatabase(path);
     expect(db.pragma("user_version", { simple: true })).toBe(2);
-    expect(queries.map((query) => db.prepare(query).all())).toEqual(before);
+    const moved = "fields ->> 'encounter' AS encounter, date, fields ->> 'type' AS type";
+    expect(queries.map((query) => db.prepare(query.replace("encounter, date, type", moved)).all())).toEqual(before);
     expect(db.pragma("foreign_key_check")).toEqual([]);
     db.close();
   });
@@ -124,7 +125,7 @@ describe("chartsift review", () => {
     expect(first.stderr).toMatch(/Added 8 notes\.\nNot read: notes.jsonl, line 9/);
     const { api } = await openApp([], join(cwd, "study.db"));
     expect((await api("notes?is=sprain:present")).total).toBe(1);
-    expect((await api("cohort")).unread).toHaveLength(1);
+    expect((await api("data")).imports[0].records).toHaveLength(1);
   });
 
   test("leaves no project behind after a slip in the command", () => {

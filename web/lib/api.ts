@@ -14,9 +14,9 @@ export async function api<T>(path: string, body?: object): Promise<T> {
     headers: {
       authorization: `Bearer ${TOKEN}`,
       "x-signed-in": signedIn(),
-      ...(body && { "content-type": "application/json" }),
+      ...(body && { "content-type": body instanceof Blob ? "application/octet-stream" : "application/json" }),
     },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => {
     throw new Error(
       "chartsift is not answering. If it has stopped, start it again. Then open the new link that it printed.",
@@ -30,6 +30,16 @@ export async function api<T>(path: string, body?: object): Promise<T> {
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
   return answer as T;
+}
+
+/** Sends files for the server to read, and gives the number by which it knows them. */
+export async function upload(files: readonly File[], onSent: (files: number) => void = () => {}): Promise<number> {
+  const { upload } = await api<{ upload: number }>("uploads", {});
+  for (const [at, file] of files.entries()) {
+    onSent(at);
+    await api(`uploads/${upload}?${new URLSearchParams({ name: file.name })}`, file);
+  }
+  return upload;
 }
 
 export function downloadLink(path: string): string {

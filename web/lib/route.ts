@@ -13,7 +13,12 @@ export function useRoute(): Route {
     return () => removeEventListener("hashchange", follow);
   }, []);
   const [path, query] = hash.replace(/^#\/?/, "").split("?");
-  return { path: (path || "cohort").split("/"), query: new URLSearchParams(query) };
+  return { path: (path || "cohort").split("/").map(decoded), query: new URLSearchParams(query) };
+}
+
+/** An address that was typed may hold a stray %. */
+function decoded(part: string): string {
+  return new URLSearchParams(`part=${part}`).get("part") ?? "";
 }
 
 export function link(path: string, query: ConstructorParameters<typeof URLSearchParams>[0] = {}): string {
@@ -21,10 +26,18 @@ export function link(path: string, query: ConstructorParameters<typeof URLSearch
   return `#/${path}${search && `?${search}`}`;
 }
 
-/** The notes that have all of these labels. */
-export function notesWith(...labels: [task: string, label: string][]): string {
+export function without(query: URLSearchParams, ...names: string[]): string[][] {
+  return [...query].filter(([name]) => !names.includes(name));
+}
+
+export function patientPath(title: string): string {
+  return `patients/${encodeURIComponent(title)}`;
+}
+
+/** The notes or patients that have all of these labels. */
+export function listWith(unit: "note" | "patient", ...labels: [task: string, label: string][]): string {
   return link(
-    "notes",
+    `${unit}s`,
     labels.map(([task, label]) => ["is", `${task}:${label}`]),
   );
 }

@@ -1,7 +1,8 @@
 /** What the pages call things. */
 
+import { BASIS } from "../../src/apps/explain/words.js";
 import type { Method } from "../../src/apps/review/study/types.js";
-import type { NoteHeader } from "../../src/apps/review/types.js";
+import type { ChartLabel, Fate, NoteHeader } from "../../src/apps/review/types.js";
 import type { Task, TaskKind } from "../../src/core/tasks.js";
 
 type Meanings = Record<string, [key: string, meaning: string]>;
@@ -55,6 +56,28 @@ export const METHOD: Record<Method, string> = {
 
 export function noteName({ id, key }: NoteHeader): string {
   return id ?? `Note ${key}`;
+}
+
+export const GONE: Record<Fate["gone"], string> = {
+  replaced: "An earlier text, since corrected",
+  withdrawn: "Since withdrawn",
+  removed: "Its import was removed",
+};
+
+/** `notes` is how many speak of the task. */
+export function reasonFor({
+  basis,
+  missing = [],
+  notes,
+  deciding,
+}: Pick<ChartLabel, "basis" | "missing" | "notes" | "deciding">): string {
+  if (basis === undefined) return notes > 0 ? "No mention counts" : "Nothing found";
+  const lacking = missing.length > 0 ? `: ${missing.join(", ").replaceAll("_", " ")}` : "";
+  return (BASIS[basis] ?? basis) + lacking + (deciding ? ` (${deciding.date ?? noteName(deciding)})` : "");
+}
+
+export function whyUnlabelled(error = "there is no note to go on"): string {
+  return `No labels: ${error}.`;
 }
 
 export function percent(part: number, all: number): string {

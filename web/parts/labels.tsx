@@ -1,4 +1,4 @@
-import type { Excerpt } from "../../src/apps/review/types.js";
+import type { Excerpt, Verdict } from "../../src/apps/review/types.js";
 import { useSession, useTasks, useTitles } from "../lib/session.js";
 
 export function Label({ label }: { label: string | null | undefined }) {
@@ -29,6 +29,19 @@ export function Findings({ labels, most = 6 }: { labels: { task: string; label: 
       ))}
       {shown.length > most && <span class="muted">+{shown.length - most}</span>}
     </span>
+  );
+}
+
+/** What people settled on, beside the machine's label. */
+export function VerdictLine({ verdict, machine, ofNote }: { verdict?: Verdict; machine?: string; ofNote?: boolean }) {
+  if (!verdict) return null;
+  const { label, study, stands } = verdict;
+  return (
+    <p class={stands ? "verdict" : "verdict caution"}>
+      Reviewers {!stands ? "said" : label === machine ? "agree:" : "corrected this to"} <Label label={label} /> in{" "}
+      {study}
+      {!stands && `, ${ofNote ? "on an earlier text" : "before the notes changed"}. It waits in the queue.`}
+    </p>
   );
 }
 

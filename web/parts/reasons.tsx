@@ -1,13 +1,16 @@
 import { markOf } from "../../src/apps/explain/marks.js";
-import { BASIS, remarksOn } from "../../src/apps/explain/words.js";
+import { remarksOn } from "../../src/apps/explain/words.js";
+import type { Verdict } from "../../src/apps/review/types.js";
 import type { Evidence, Result, Span } from "../../src/core/result.js";
 import { taskIn, twinOf } from "../../src/core/tasks.js";
+import { own } from "../../src/phenotype/patient/entry.js";
 import { useSession, useTitles } from "../lib/session.js";
-import { Label } from "./labels.js";
+import { reasonFor } from "../lib/words.js";
+import { Label, VerdictLine } from "./labels.js";
 
 interface Props {
   result: Result;
-  gold?: { task: string; label: string; study: string }[];
+  gold?: Verdict[];
   onPick(span: Span): void;
 }
 
@@ -23,7 +26,7 @@ export function Reasons({ result, gold = [], onPick }: Props) {
   const basis = new Map(Object.entries(result.basis));
   const confidence = new Map(Object.entries(result.confidence));
   const evidenceOf = (task: string) => result.evidence.filter((item) => item.task === task);
-  const goldOf = (task: string) => gold.find((cell) => cell.task === task)?.label;
+  const goldOf = (task: string) => gold.find((cell) => cell.task === task);
 
   // An intuitive label that only repeats the stated one is not listed again: its evidence is folded under that one.
   const isShown = (task: string) => {
@@ -45,7 +48,6 @@ export function Reasons({ result, gold = [], onPick }: Props) {
       {shown.map((task) => {
         const evidence = evidenceOf(task).sort((a, b) => Number(b.used) - Number(a.used));
         const quote = (item: Evidence) => <Quote key={`${item.start} ${item.rule}`} evidence={item} onPick={onPick} />;
-        const why = basis.get(task);
         const twin = twinOf(catalog.tasks, task)?.name;
         const hints = twin === undefined || isShown(twin) ? [] : evidenceOf(twin);
         const folded = [...evidence.slice(QUOTES_SHOWN), ...hints];
@@ -56,15 +58,10 @@ export function Reasons({ result, gold = [], onPick }: Props) {
               <Label label={labels.get(task)} />
             </header>
             <p class="muted">
-              {why ? (BASIS[why] ?? why) : evidence.length > 0 ? "No mention counts" : "Nothing found"}
+              {reasonFor({ basis: basis.get(task), missing: own(result.missing, task), notes: evidence.length })}
               {confidence.has(task) && ` · confidence ${confidence.get(task)?.toFixed(2)}`}
             </p>
-            {goldOf(task) && (
-              <p class="verdict">
-                Reviewers {goldOf(task) === labels.get(task) ? "agree:" : "corrected this to"}{" "}
-                <Label label={goldOf(task)} /> in {gold.find((cell) => cell.task === task)?.study}
-              </p>
-            )}
+            <VerdictLine verdict={goldOf(task)} machine={labels.get(task)} ofNote />
             {evidence.slice(0, QUOTES_SHOWN).map(quote)}
             {folded.length > 0 && (
               <details>

@@ -42,20 +42,18 @@ export function Empty({ title, children }: { title: string; children?: Component
 export function NoNotes() {
   return (
     <Empty title="This project has no notes yet">
-      Stop chartsift, and start it again with your notes: <code>chartsift review notes.csv --project study.db</code>.
-      Meanwhile, you can <a href="#/try">paste a note to try it</a>.
+      <a href="#/data">Add your notes</a>, or <a href="#/try">paste one to try it</a>.
     </Empty>
   );
 }
 
-export function Meter({ label, done, total }: { label: string; done: number; total: number }) {
+/** Without a `total`, it shows only that the work goes on. */
+export function Meter({ label, done, total }: { label: string; done: number; total?: number }) {
   return (
     <label class="meter">
       <span>{label}</span>
-      <progress value={done} max={Math.max(total, 1)} />
-      <span class="muted">
-        {whole(done)} of {whole(total)}
-      </span>
+      <progress key={total === undefined} {...(total !== undefined && { value: done, max: Math.max(total, 1) })} />
+      <span class="muted">{total === undefined ? done > 0 && whole(done) : `${whole(done)} of ${whole(total)}`}</span>
     </label>
   );
 }

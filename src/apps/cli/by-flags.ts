@@ -76,7 +76,7 @@ export async function groupingOf(
   return { ...grouping, index: toPages(await readIndexDates(indexDates, flags)) };
 }
 
-function dayOf(asOf: string | undefined, { dateOrder }: ReadOptions): string | undefined {
+export function dayOf(asOf: string | undefined, { dateOrder }: ReadOptions): string | undefined {
   try {
     return asOf === undefined ? undefined : parseDate(asOf, dateOrder);
   } catch (error) {

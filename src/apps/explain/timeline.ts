@@ -3,19 +3,8 @@ import { patientTitle } from "../../core/note.js";
 import type { Catalog } from "../../core/tasks.js";
 import { printable } from "../../io/write/terminal.js";
 import type { Answer } from "../../phenotype/patient/answer.js";
-import type { Overruled, Statement } from "../../phenotype/patient/statements.js";
-import { BASIS } from "./words.js";
-
-const WHY: Record<Overruled, string> = {
-  copy: "copied forward, so it counts once",
-  retracted: "a later note retracts it",
-  carried_forward: "carried forward past its retraction",
-  doubtful: "too doubtful for so long a chart",
-  stray: "a stray entry in a chart that says never",
-  denial: "a denial does not undo what is known",
-  settled: "a doubt that another note settles",
-  superseded: "a later note says otherwise",
-};
+import type { Statement } from "../../phenotype/patient/statements.js";
+import { BASIS, OVERRULED } from "./words.js";
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -58,7 +47,7 @@ export function timeline({ row, judgment }: Answer, catalog: Catalog, colour: bo
         statement === decision.deciding
           ? "decides"
           : statement.overruled
-            ? `overruled: ${WHY[statement.overruled]}`
+            ? `overruled: ${OVERRULED[statement.overruled]}`
             : "counts";
       lines.push(paint(statement.overruled ? "2" : "0", `  ${placeIn(statement)}  ${verdict}`));
       const quotes = new Set(statement.quotes?.map(({ snippet, text }) => snippet ?? text));

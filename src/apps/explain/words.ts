@@ -1,5 +1,6 @@
 /** What the terminal and the review app call the parts of a result. */
 import type { ContextKind, Evidence } from "../../core/result.js";
+import type { Overruled } from "../../phenotype/patient/statements.js";
 
 export const BASIS: Record<string, string> = {
   stated: "Stated in the note",
@@ -22,6 +23,18 @@ export const BASIS: Record<string, string> = {
   quit_long_ago: "Quit 15 years ago or more",
   missing: "A missing value could decide",
   model: "Given by a trained model",
+};
+
+/** Why what a note says does not count for its patient. */
+export const OVERRULED: Record<Overruled, string> = {
+  copy: "copied forward, so it counts once",
+  retracted: "a later note retracts it",
+  carried_forward: "carried forward past its retraction",
+  doubtful: "too doubtful for so long a chart",
+  stray: "a stray entry in a chart that says never",
+  denial: "a denial does not undo what is known",
+  settled: "a doubt that another note settles",
+  superseded: "a later note says otherwise",
 };
 
 export const CONTEXT: Record<ContextKind, string> = {

@@ -5,8 +5,11 @@ import { HttpError } from "../http/errors.js";
 import { createServer } from "../http/http.js";
 import { MEDIA_TYPES } from "./download.js";
 import type { Project } from "./project/project.js";
+import { cohortRoutes } from "./routes/cohort.js";
+import { dataRoutes } from "./routes/data.js";
 import { noteRoutes } from "./routes/notes.js";
 import { phenotypeRoutes } from "./routes/phenotypes.js";
+import { queueRoutes } from "./routes/queue.js";
 import { reviewerRoutes } from "./routes/reviewers.js";
 import { watchBrowsing } from "./routes/sightings.js";
 import { studyRoutes } from "./routes/studies.js";
@@ -38,7 +41,10 @@ export function createReviewApp(project: Project, token: string): FastifyInstanc
   }
 
   watchBrowsing(app, project);
+  cohortRoutes(app, project);
   noteRoutes(app, project);
+  queueRoutes(app, project);
+  dataRoutes(app, project);
   studyRoutes(app, project);
   reviewerRoutes(app, project);
   phenotypeRoutes(app, project);

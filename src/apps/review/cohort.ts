@@ -1,45 +1,33 @@
-import type { Column, LabelIndex } from "./project/label-index.js";
-import type { Cohort, Cooccurrence, LabelCount } from "./types.js";
-
-type Counts = Omit<Cohort, "unread">;
+import type { LabelIndex } from "./project/label-index.js";
+import type { Cohort, Cooccurrence } from "./types.js";
 
 /** An index never changes, so it is counted once. */
-const counted = new WeakMap<LabelIndex, Counts>();
+const counted = new WeakMap<LabelIndex, Cohort>();
 
-export function countCohort(index: LabelIndex): Counts {
-  const counts = counted.get(index) ?? {
-    counts: Array.from(index.columns, ([task, column]) => ({ task, labels: countLabels(index, column) })),
-    textual: cooccurrence(index, "textual"),
-    intuitive: cooccurrence(index, "intuitive"),
-  };
-  counted.set(index, counts);
-  return counts;
+/** Of notes or of patients, each once. */
+export function countCohort(index: LabelIndex): Cohort {
+  const cohort = counted.get(index) ?? count(index, index.keys());
+  counted.set(index, cohort);
+  return cohort;
 }
 
-function countLabels(index: LabelIndex, column: Column): LabelCount[] {
-  const { size, patients, patientOf } = index;
-  const counts = column.labels.map((label) => ({ label, notes: 0, patients: 0 }));
-  // For each patient, one bit for each label met so far.
-  const met = new Uint32Array(patients + 1);
-  for (let key = 1; key <= size; key++) {
-    if (!index.counts(key)) continue;
-    const code = column.codes[key];
-    const patient = patientOf[key];
-    counts[code].notes++;
-    if (patient !== 0 && !(met[patient] & (1 << code))) counts[code].patients++;
-    met[patient] |= 1 << code;
-  }
-  return counts;
+function count(index: LabelIndex, keys: readonly number[]): Cohort {
+  const counts = Array.from(index.columns, ([task, column]) => {
+    const labels = column.labels.map((label) => ({ label, count: 0 }));
+    for (const key of keys) labels[column.codes[key]].count++;
+    return { task, labels };
+  });
+  const [textual, intuitive] = ["textual", "intuitive"].map((group) => cooccurrence(index, keys, group));
+  return { total: keys.length, counts, textual, intuitive };
 }
 
-function cooccurrence(index: LabelIndex, group: string): Cooccurrence {
-  const tasks = [...index.columns.keys()].filter((task) => index.column(task).task.group === group);
-  const columns = tasks.map((task) => index.column(task));
-  const notes = tasks.map(() => tasks.map(() => 0));
-  for (let key = 1; key <= index.size; key++) {
+function cooccurrence(index: LabelIndex, keys: readonly number[], group: string): Cooccurrence {
+  const columns = [...index.columns.values()].filter(({ task }) => task.group === group);
+  const both = columns.map(() => columns.map(() => 0));
+  for (const key of keys) {
     const present = [];
     for (let at = 0; at < columns.length; at++) if (columns[at].label(key) === "present") present.push(at);
-    for (const a of present) for (const b of present) notes[a][b]++;
+    for (const a of present) for (const b of present) both[a][b]++;
   }
-  return { tasks, notes };
+  return { tasks: columns.map(({ task }) => task.name), both };
 }

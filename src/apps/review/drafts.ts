@@ -2,9 +2,8 @@
 import { KnowledgeError } from "../../knowledge/error.js";
 import { runExamples } from "../../knowledge/examples.js";
 import { parseFile } from "../../knowledge/parse.js";
-import { createEngine } from "../../phenotype/engine.js";
 import type { Knowledge } from "../../phenotype/knowledge.js";
-import type { Engine } from "../../phenotype/types.js";
+import { createLabeller, type Labeller } from "../../phenotype/labeller.js";
 import { remarkOnTerm } from "../explain/phenotype-remarks.js";
 import type { Project } from "./project/project.js";
 import { builtInLists } from "./sources.js";
@@ -12,7 +11,7 @@ import type { PhenotypeFile, Problem } from "./types.js";
 
 export interface Compiled {
   /** Absent while there are `problems`. */
-  engine?: Engine;
+  engine?: Labeller;
   problems: Problem[];
   warnings: Problem[];
 }
@@ -20,7 +19,7 @@ export interface Compiled {
 export function compileDraft(project: Project, draft: PhenotypeFile | undefined): Compiled {
   try {
     const knowledge = project.knowledgeWith(draft && [draft]);
-    const engine = createEngine(knowledge);
+    const engine = createLabeller(knowledge, { packs: project.settings.packs, combinable: false });
     const warnings = draft ? [...failedExamples(draft, knowledge, engine), ...idleWords(draft)] : [];
     return { engine, problems: [], warnings: warnings.sort((a, b) => a.line - b.line) };
   } catch (error) {
@@ -29,7 +28,7 @@ export function compileDraft(project: Project, draft: PhenotypeFile | undefined)
   }
 }
 
-function failedExamples({ name }: PhenotypeFile, knowledge: Knowledge, engine: Engine): Problem[] {
+function failedExamples({ name }: PhenotypeFile, knowledge: Knowledge, engine: Labeller): Problem[] {
   const phenotypes = knowledge.phenotypes.map((phenotype) => ({
     ...phenotype,
     examples: phenotype.examples.filter(({ file }) => file === name),

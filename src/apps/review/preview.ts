@@ -1,15 +1,15 @@
 /** What a draft phenotype would change, worked out on every note without storing anything. */
 
 import { setImmediate } from "node:timers/promises";
-import type { Note } from "../../core/note.js";
 import type { Span } from "../../core/result.js";
 import { taskIn } from "../../core/tasks.js";
 import type { Knowledge } from "../../phenotype/knowledge.js";
 import { createLabeller, type Labeller } from "../../phenotype/labeller.js";
 import { evidenceSpans, excerptOf } from "./excerpt.js";
 import { classifyAll } from "./project/classifier.js";
+import type { Chart } from "./project/patient-index.js";
 import type { Project } from "./project/project.js";
-import { patientsOf } from "./project/results.js";
+import { answerOf } from "./project/results.js";
 import { correctionsOf } from "./study/corrections.js";
 import type { Preview } from "./types.js";
 
@@ -23,8 +23,9 @@ export async function previewChanges(
   signal: AbortSignal,
   onProgress: (notes: number) => void,
 ): Promise<Preview> {
-  const { index, knowledge } = project.labelled;
-  const [engine, draftEngine] = [knowledge, draft].map((one) => createLabeller(one, { evidence: false }));
+  const { index, patients, knowledge, settings } = project.labelled;
+  const { packs } = settings;
+  const [engine, draftEngine] = [knowledge, draft].map((one) => createLabeller(one, { evidence: false, packs }));
   const corrections = correctionsOf(project, "note");
   const described = [...draftEngine.catalog.tasks, ...engine.catalog.tasks];
   const tasks = [...new Set([...engine.tasks, ...draftEngine.tasks])].map((task) => ({
@@ -42,7 +43,7 @@ export async function previewChanges(
   };
   const moves = new Map<string, Preview["moves"][number]>();
   const examples: Change[] = [];
-  for await (const batch of classifyAll(draft, project.notes.getEach(index.keys()), signal)) {
+  for await (const batch of classifyAll({ knowledge: draft, packs }, project.notes.getEach(index.keys()), signal)) {
     for (const { key, answers } of batch) {
       let example: Change | undefined;
       for (const { task, column, silent, stays } of tasks) {
@@ -63,8 +64,8 @@ export async function previewChanges(
   }
 
   for (const [patient, gold] of correctionsOf(project, "patient")) {
-    const notes = [...project.notes.getEach(project.notes.ofPatient(String(patient)).map(({ key }) => key))];
-    const [before, after] = [engine, draftEngine].map((one) => patientLabels(one, notes));
+    const chart = patients.chartOf(String(patient));
+    const [before, after] = [engine, draftEngine].map((one) => (chart ? patientLabels(project, chart, one) : {}));
     for (const [task, label] of gold) tally(label, before[task], after[task]);
     // Other pages are answered in between.
     await setImmediate();
@@ -88,11 +89,12 @@ export async function previewChanges(
   };
 }
 
-/** The labels of `classify --by patient`, from all the notes of one patient. */
-function patientLabels(engine: Labeller, notes: readonly Note[]): Record<string, string> {
-  const [answer] = patientsOf(
-    notes.map((note) => engine.classify(note)),
-    engine.catalog,
-  );
-  return answer?.labels ?? {};
+/** The labels of `classify --by patient`. */
+function patientLabels(project: Project, chart: Chart, engine: Labeller): Record<string, string> {
+  const results = Array.from(project.notes.getEach(chart.keys), (note) => ({
+    ...engine.classify(note),
+    key: note.key,
+  }));
+  const { row } = answerOf(project, chart, results, engine.catalog);
+  return "labels" in row ? row.labels : {};
 }

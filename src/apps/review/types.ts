@@ -4,13 +4,20 @@
  */
 
 import type { NoteFields } from "../../core/note.js";
-import type { Result, Span } from "../../core/result.js";
+import type { Result, Span, Unread } from "../../core/result.js";
 import type { Catalog } from "../../core/tasks.js";
-import type { Change, Entry, Study, StudyResults } from "./study/types.js";
+import type { Statement } from "../../phenotype/patient/statements.js";
+import type { LeftOut } from "../../phenotype/patient/types.js";
+import type { Change, Entry, Scope, Study, StudyResults } from "./study/types.js";
 
 export interface Progress {
   done: number;
   total: number;
+}
+
+/** A `total` of 0 is not known yet. */
+export interface Work extends Progress {
+  doing: string;
 }
 
 export interface ProjectInfo extends Catalog {
@@ -18,33 +25,57 @@ export interface ProjectInfo extends Catalog {
   /** Goes up whenever the labels change. */
   edition: number;
   notes: number;
+  /** Those with labels, and those who have no note to go on. */
   patients: number;
+  unlabelled: number;
+  /** The notes without a patient. */
+  ownerless: number;
   unread: number;
+  scope: Scope;
   reviewers: string[];
-  /** Present while saved phenotypes are being applied to the notes. */
-  classifying?: Progress;
-  /** Why that stopped, if it did. */
+  /** Present while the notes or their labels are changing. */
+  classifying?: Work;
+  /** Why the last import was not made. */
+  refusal?: string;
+  /** Why the labels are no longer kept up to date. */
   failure?: string;
+}
+
+export interface Import {
+  id: number;
+  name: string;
+  /** Not known of those that version 1 made. */
+  at: string | null;
+  added: number;
+  known: number;
+  withdrawn: number;
+  unread: number;
+}
+
+export interface DataPage {
+  /** Each with the first of its unread records. */
+  imports: (Import & { records: Unread[] })[];
+  packs: string[];
+  offered: string[];
 }
 
 export interface LabelCount {
   label: string;
-  notes: number;
-  /** Patients with at least one such note. */
-  patients: number;
+  count: number;
 }
 
 export interface Cooccurrence {
   tasks: string[];
-  /** `notes[a][b]` counts the notes in which both tasks are `present`. */
-  notes: number[][];
+  /** `both[a][b]` counts those for whom both tasks are `present`. */
+  both: number[][];
 }
 
+/** Of notes, or of patients. */
 export interface Cohort {
+  total: number;
   counts: { task: string; labels: LabelCount[] }[];
   textual: Cooccurrence;
   intuitive: Cooccurrence;
-  unread: { id: string | null; error: string }[];
 }
 
 /** `key` is the note's number in the project. Its `id` comes from the user's data and may be missing or repeated. */
@@ -64,38 +95,130 @@ export interface NoteRow extends NoteHeader {
   excerpt: Excerpt;
 }
 
-export interface NoteList {
+export interface List<Row> {
   total: number;
   pageSize: number;
-  rows: NoteRow[];
+  rows: Row[];
   /** The words of the search that are matched in capitals only, and the total if they were not. */
   abbreviations: string[];
   inAnyCase: number;
 }
 
-/** A note's place in a filtered list, with the keys of the notes before and after it. */
-export interface ListPlace {
-  /** From 1; 0 if the list does not hold the note. */
+/** A place in a filtered list, with the notes or patients before and after it. */
+export interface ListPlace<Name> {
+  /** From 1; 0 if the list does not hold it. */
   place: number;
   total: number;
   page: number;
-  previous?: number;
-  next?: number;
+  previous?: Name;
+  next?: Name;
+}
+
+/** Why a note counts no longer. `by` is the key of the note that replaced it. */
+export interface Fate {
+  gone: "replaced" | "withdrawn" | "removed";
+  by?: number;
+}
+
+/** What people settled on. One that does not stand was made on an earlier text, or before notes that bear on it. */
+export interface Verdict {
+  task: string;
+  label: string;
+  study: string;
+  stands: boolean;
 }
 
 export interface NotePage {
   note: NoteHeader & { text: string };
+  /** A `patientTitle`. */
+  patient?: string;
+  fate?: Fate;
+  /** The keys of the notes that this one replaced. */
+  earlier: number[];
   result: Result;
   /** Where the words are that were searched for. */
   hits: Span[];
-  /** What reviewers settled on for this note. */
-  gold: { task: string; label: string; study: string }[];
+  gold: Verdict[];
   timeline: Omit<NoteRow, "excerpt">[];
-  /** The patient's id, with its authority. */
-  patient?: string;
-  withdrawn?: true;
   /** How many notes the patient has. The timeline holds those nearest to this one. */
   timelineTotal: number;
+}
+
+/** Why a patient's labels do not rest on a note. */
+export type Omission = LeftOut | "repeated" | "no_index_date";
+
+interface PatientHeader {
+  title: string;
+  /** How many the labels rest on, and how many others there are. */
+  notes: number;
+  leftOut: number;
+  indexDate?: string;
+  error?: string;
+}
+
+export interface PatientRow extends PatientHeader, Pick<NoteRow, "labels" | "confidence"> {
+  lastDate?: string;
+}
+
+export interface ChartLabel {
+  task: string;
+  label: string;
+  basis?: string;
+  confidence: number;
+  conflict: boolean;
+  missing?: string[];
+  deciding?: NoteHeader;
+  /** How many notes speak of it. */
+  notes: number;
+}
+
+/** A note in a timeline: with what it `said` of one task, or else with all its `labels`. */
+export interface Moment extends NoteHeader, Partial<Pick<NoteRow, "labels">> {
+  said?: Pick<Statement, "task" | "label" | "confidence" | "retracts" | "overruled"> & {
+    decides: boolean;
+    excerpt: Excerpt;
+  };
+  leftOut?: Omission;
+}
+
+export interface Timeline {
+  rows: Moment[];
+  page: number;
+  pages: number;
+}
+
+export interface PatientPage extends PatientHeader {
+  unread: number;
+  labels: ChartLabel[];
+  facts: Record<string, number>;
+  factDates: Record<string, string | null>;
+  gold: Verdict[];
+  timeline: Timeline;
+}
+
+/** The queue's choices of several tasks. An intuitive label mostly repeats the stated one, so they are kept apart. */
+export const STATED = "*stated";
+export const INTUITIVE = "*intuitive";
+
+export interface QueuePage {
+  /** `reopened` are among those `waiting`, and `corrected` among those `checked`. */
+  waiting: number;
+  reopened: number;
+  checked: number;
+  corrected: number;
+  /** The sum of the waiting labels' chances of being wrong. */
+  errorsLeft: number;
+  next?: {
+    /** A note's key, or a patient. */
+    subject: number | string;
+    task: string;
+    label: string;
+    confidence?: number;
+    rank: number;
+    /** A correction that is in doubt. */
+    earlier?: { label: string; study: string };
+  };
+  undone?: boolean;
 }
 
 export interface StudySummary extends Study {
@@ -119,6 +242,8 @@ export interface StudyPage {
   settled: number;
   disputed: number;
   reopened: number;
+  /** The items with a text that has since been corrected, withdrawn or removed. */
+  outdated: number;
   /** The phenotypes have changed since the sample was drawn. */
   rulesChanged: boolean;
   results: StudyResults;
@@ -136,7 +261,8 @@ export interface ItemPage {
   position: number;
   title: string;
   /** A blind study sends no `result`. */
-  notes: (NoteHeader & { text: string; result?: Result })[];
+  notes: (NoteHeader & { text: string; fate?: Fate; result?: Result })[];
+  indexDate?: string;
   previous?: Place;
   next?: Place;
   /** How many of this reviewer's items are judged on every task. */

@@ -99,16 +99,15 @@ function put<T>(record: Record<string, T>, key: string, value: T): void {
   else Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** The notes that count, each once. Both ends of the window are inside it. */
-function select(
-  records: readonly Entry[],
+/** Gives a function to call with each record, oldest first. Both ends of the window are inside it. */
+export function leftOutBy(
   indexDate: string | undefined,
   { noteTypes, lookback }: RollUpOptions,
-): { notes: Entry[]; counts: NoteCounts } {
+): (record: Entry) => LeftOut | "repeated" | undefined {
   const plain = (type = "") => type.trim().toLowerCase();
   const types = noteTypes?.map(plain);
   const seen = new Set<string>();
-  const reasonFor = ({ date, type, error, fingerprint }: Entry): LeftOut | "repeated" | undefined => {
+  return ({ date, type, error, fingerprint }) => {
     // An unread record may lack its date or type only because it is unread.
     if (types && !types.includes(plain(type))) return error && !type ? undefined : "other_type";
     if (indexDate) {
@@ -118,7 +117,15 @@ function select(
     }
     return fingerprint && seen.size === seen.add(`${date} ${fingerprint}`).size ? "repeated" : undefined;
   };
+}
 
+/** The notes that count, each once. */
+function select(
+  records: readonly Entry[],
+  indexDate: string | undefined,
+  options: RollUpOptions,
+): { notes: Entry[]; counts: NoteCounts } {
+  const reasonFor = leftOutBy(indexDate, options);
   const notes: Entry[] = [];
   const left_out = {} as NoteCounts["left_out"];
   for (const reason of LEFT_OUT) left_out[reason] = 0;

@@ -1,16 +1,16 @@
 import { useMemo, useState } from "preact/hooks";
 import type { NotePage as Page } from "../../../src/apps/review/types.js";
-import { INTUITIVE_SUFFIX } from "../../../src/core/labels.js";
 import type { Span } from "../../../src/core/result.js";
 import { count } from "../../../src/evaluate/format.js";
 import { useLoad } from "../../lib/api.js";
-import { link } from "../../lib/route.js";
-import { noteName } from "../../lib/words.js";
+import { link, patientPath } from "../../lib/route.js";
+import { useTasks } from "../../lib/session.js";
+import { GONE, noteName } from "../../lib/words.js";
 import { Findings } from "../../parts/labels.js";
 import { Legend, NoteText } from "../../parts/note-text.js";
 import { Reasons } from "../../parts/reasons.js";
 import { Loaded } from "../../parts/states.js";
-import { Stepper } from "./stepper.js";
+import { Stepper } from "../../parts/stepper.js";
 
 export function NotePage({ id, query }: { id: string; query: URLSearchParams }) {
   const load = useLoad<Page>(`notes/${id}?${query}`);
@@ -20,12 +20,13 @@ export function NotePage({ id, query }: { id: string; query: URLSearchParams }) 
 function NoteView({ page, query }: { page: Page; query: URLSearchParams }) {
   const task = query.get("task") ?? query.get("is")?.split(":")[0];
   const { note, result, gold, hits } = page;
+  const { stated } = useTasks()(task ?? "");
   const [picked, setPicked] = useState<Span>();
   const wanted = useMemo(
-    () => result.evidence.find((item) => item.used && [item.task, item.task + INTUITIVE_SUFFIX].includes(task ?? "")),
+    () => result.evidence.find((item) => item.used && (item.task === task || item.task === stated)),
     [result, task],
   );
-  const fields = [note.type, note.date, note.encounter && `encounter ${note.encounter}`, page.withdrawn && "withdrawn"];
+  const fields = [note.type, note.date, note.encounter && `encounter ${note.encounter}`];
   return (
     <div class={page.patient === undefined ? "panes" : "panes with-timeline"}>
       {page.patient !== undefined && <Timeline page={page} patient={page.patient} />}
@@ -33,8 +34,16 @@ function NoteView({ page, query }: { page: Page; query: URLSearchParams }) {
         <header>
           <h1>{noteName(note)}</h1>
           <p class="muted">{fields.filter(Boolean).join(" · ")}</p>
-          {!query.has("task") && <Stepper noteKey={note.key} query={query} />}
+          {!query.has("task") && (
+            <Stepper
+              unit="note"
+              ask={`notes/${note.key}/place?${query}`}
+              pathOf={(key: number) => `notes/${key}`}
+              filters={[...query]}
+            />
+          )}
         </header>
+        <Versions page={page} />
         <div class="scroll">
           <NoteText text={note.text} evidence={result.evidence} hits={hits} focus={picked ?? hits[0] ?? wanted} />
         </div>
@@ -54,11 +63,35 @@ function NoteView({ page, query }: { page: Page; query: URLSearchParams }) {
   );
 }
 
+function Versions({ page: { fate, earlier } }: { page: Page }) {
+  if (fate) {
+    return (
+      <p class="notice">
+        {GONE[fate.gone]}. It counts no longer.{" "}
+        {fate.by && <a href={link(`notes/${fate.by}`)}>Open the corrected note</a>}
+      </p>
+    );
+  }
+  if (earlier.length === 0) return null;
+  return (
+    <p class="note-head actions">
+      This note replaces
+      {earlier.map((key, at) => (
+        <a key={key} href={link(`notes/${key}`)}>
+          {earlier.length === 1 ? "an earlier text" : `text ${at + 1}`}
+        </a>
+      ))}
+    </p>
+  );
+}
+
 function Timeline({ page: { note, timeline, timelineTotal }, patient }: { page: Page; patient: string }) {
   return (
     <nav class="card" aria-label="Patient timeline">
       <header>
-        <h2>Patient {patient}</h2>
+        <h2>
+          <a href={link(patientPath(patient))}>Patient {patient}</a>
+        </h2>
         <a href={link("notes", { patient })}>{count(timelineTotal, "note")}</a>
       </header>
       <ol class="timeline scroll">

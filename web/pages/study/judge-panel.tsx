@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Role } from "../../../src/apps/review/study/types.js";
 import type { ItemPage } from "../../../src/apps/review/types.js";
 import { useSession, useTasks, useTitles } from "../../lib/session.js";
-import { choicesOf } from "../../lib/words.js";
+import { Choices } from "../../parts/choices.js";
 import { Label } from "../../parts/labels.js";
 import { Failure, Meter } from "../../parts/states.js";
 import type { Labelling } from "./labelling.js";
@@ -69,20 +69,7 @@ export function JudgePanel({ labelling, item, as }: { labelling: Labelling; item
                   </span>
                 )}
               </p>
-              {choicesOf(taskOf(task)).map(({ label, key, meaning }) => (
-                <button
-                  key={label}
-                  type="button"
-                  class="choice"
-                  aria-pressed={mine === label}
-                  aria-keyshortcuts={key}
-                  onClick={() => labelling.judge(key)}
-                >
-                  <kbd>{key.toUpperCase()}</kbd>
-                  <b class="capital">{label}</b>
-                  <small>{meaning}</small>
-                </button>
-              ))}
+              <Choices task={taskOf(task)} chosen={mine} onChoose={labelling.judge} />
             </section>
           ) : (
             <button key={task} type="button" class="other-task" onClick={() => labelling.pickTask(task)}>

@@ -2,11 +2,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Role } from "../../../src/apps/review/study/types.js";
 import type { ItemPage, Place } from "../../../src/apps/review/types.js";
 import { INTUITIVE_SUFFIX } from "../../../src/core/labels.js";
-import { whole } from "../../../src/evaluate/format.js";
+import { count, whole } from "../../../src/evaluate/format.js";
 import { useKeys } from "../../lib/keys.js";
 import { link } from "../../lib/route.js";
 import { useSession } from "../../lib/session.js";
-import { noteName } from "../../lib/words.js";
+import { GONE, noteName } from "../../lib/words.js";
 import { Legend, NoteText } from "../../parts/note-text.js";
 import { Failure, Loading } from "../../parts/states.js";
 import { Finished } from "./finished.js";
@@ -48,18 +48,24 @@ function Labeller({ id, as, first }: { id: string; as: Role; first?: Place }) {
             {item.study.unit === "patient" && "Patient "}
             {item.title}
           </h1>
+          {item.study.unit === "patient" && (
+            <b>
+              {count(item.notes.length, "note")}
+              {item.indexDate && ` up to ${item.indexDate}`}
+            </b>
+          )}
           <p class="muted">
             {whole(item.position)} of {whole(item.study.size)} in <a href={link(`studies/${id}`)}>{item.study.name}</a>
           </p>
           {item.study.blind ? <p class="legend">Blind: the machine's answer is hidden</p> : <Legend />}
         </header>
         <section key={item.position} class="scroll reader" ref={reader} tabIndex={-1} aria-label="Text">
-          {item.notes.map((note) => (
+          {item.notes.map((note, at) => (
             <ItemNote
               key={note.key}
               note={note}
               task={task}
-              alone={item.notes.length === 1}
+              place={item.notes.length > 1 ? `${at + 1} of ${item.notes.length}` : undefined}
               isNew={note.key > item.study.lastNote}
             />
           ))}
@@ -73,11 +79,12 @@ function Labeller({ id, as, first }: { id: string; as: Role; first?: Place }) {
 interface ItemNoteProps {
   note: ItemPage["notes"][number];
   task: string;
-  alone: boolean;
+  /** Among several notes. */
+  place?: string;
   isNew: boolean;
 }
 
-function ItemNote({ note, task, alone, isNew }: ItemNoteProps) {
+function ItemNote({ note, task, place, isNew }: ItemNoteProps) {
   const evidence = useMemo(
     () => note.result?.evidence.filter((item) => item.task === task || item.task + INTUITIVE_SUFFIX === task),
     [note, task],
@@ -86,10 +93,13 @@ function ItemNote({ note, task, alone, isNew }: ItemNoteProps) {
     <>
       <h2 class="note-head">
         {note.date ?? "Undated"}{" "}
-        <span class="muted">{[note.type, !alone && noteName(note)].filter(Boolean).join(" · ")}</span>
+        <span class="muted">
+          {[note.type, place && noteName(note), place && `note ${place}`].filter(Boolean).join(" · ")}
+        </span>
         {isNew && <span class="caution"> New since the draw</span>}
+        {note.fate && <span class="caution"> {GONE[note.fate.gone]}</span>}
       </h2>
-      <NoteText text={note.text} evidence={evidence} focus={alone ? evidence?.find(({ used }) => used) : undefined} />
+      <NoteText text={note.text} evidence={evidence} focus={place ? undefined : evidence?.find(({ used }) => used)} />
     </>
   );
 }

@@ -3,7 +3,8 @@ import type { Role, Study } from "../../../src/apps/review/study/types.js";
 import type { Disagreement, HistoryRow, Listing, Miss } from "../../../src/apps/review/types.js";
 import { whole } from "../../../src/evaluate/format.js";
 import { useLoad } from "../../lib/api.js";
-import { link } from "../../lib/route.js";
+import { openedClass } from "../../lib/place.js";
+import { link, patientPath } from "../../lib/route.js";
 import { useSession, useTitles } from "../../lib/session.js";
 import { moment } from "../../lib/words.js";
 import { Label } from "../../parts/labels.js";
@@ -117,9 +118,9 @@ export function Misses(props: ListProps) {
       empty={["No errors so far", "They are listed here when a gold label differs from the machine's."]}
     >
       {({ position, task, note, title, machine, gold }) => (
-        <tr key={`${position} ${task}`}>
+        <tr key={`${position} ${task}`} class={openedClass(note === null ? patientPath(title) : `notes/${note}`)}>
           <th scope="row">
-            <a href={note === null ? link("notes", { patient: title }) : link(`notes/${note}`, { task })}>{title}</a>
+            <a href={note === null ? link(patientPath(title), { task }) : link(`notes/${note}`, { task })}>{title}</a>
           </th>
           <td>{titleOf(task)}</td>
           <td>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { type Estimate, MEASURES, type TaskResults } from "../../../src/apps/review/study/types.js";
 import type { StudyPage } from "../../../src/apps/review/types.js";
-import { decimal, whole } from "../../../src/evaluate/format.js";
+import { count, decimal, whole } from "../../../src/evaluate/format.js";
 import { useTitles } from "../../lib/session.js";
 import { Label } from "../../parts/labels.js";
 import { Empty } from "../../parts/states.js";
 
-export function Results({ page: { results, rulesChanged, progress, settled } }: { page: StudyPage }) {
+export function Results({ page: { results, rulesChanged, outdated, progress, settled } }: { page: StudyPage }) {
   if (progress.length === 0 && settled === 0) {
     return (
       <div class="card">
@@ -22,6 +22,12 @@ export function Results({ page: { results, rulesChanged, progress, settled } }: 
         <p class="notice">
           The rules have changed since this sample was drawn. These figures are for the rules of that day. Draw a fresh
           sample to measure the new ones.
+        </p>
+      )}
+      {outdated > 0 && (
+        <p class="notice">
+          The text of {count(outdated, "item")} has been corrected, withdrawn or removed since the draw. The judgments
+          are kept, and they and these figures are of the earlier text.
         </p>
       )}
       {results.tasks.map((task) => (

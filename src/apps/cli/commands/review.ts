@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { addPhenotypesFlag, addReadFlags, readOptionsOf, wholeNumber } from "../flags.js";
+import { addFilterFlags, type ByFlags } from "../by-flags.js";
+import { addPacksFlag, addPhenotypesFlag, addReadFlags, readOptionsOf, wholeNumber } from "../flags.js";
 
-interface Flags {
+interface Flags extends ByFlags {
   project: string;
   port?: number;
   phenotypes?: string[];
@@ -12,9 +13,11 @@ export function define(command: Command): void {
     .argument("[input...]", "notes to add to the project: files, folders, quoted globs, or - for standard input")
     .requiredOption("--project <file>", "the file that keeps the notes and judgments; made if it is missing")
     .option("--port <n>", "the port to listen on (default: any free one)", wholeNumber(0, 65535));
-  addReadFlags(addPhenotypesFlag(command)).action(async (args: string[], flags: Flags) => {
-    const { review } = await import("../review.js");
-    const { project, port = 0, phenotypes = [] } = flags;
-    await review({ args, path: project, port, phenotypes, read: readOptionsOf(flags) });
-  });
+  addReadFlags(addFilterFlags(addPacksFlag(addPhenotypesFlag(command)))).action(
+    async (args: string[], flags: Flags) => {
+      const { review } = await import("../review.js");
+      const { project, port = 0, phenotypes = [] } = flags;
+      await review({ args, path: project, port, phenotypes, read: readOptionsOf(flags), filters: flags });
+    },
+  );
 }

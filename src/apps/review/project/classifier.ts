@@ -9,15 +9,20 @@ const BATCH_CHARACTERS = 1_000_000;
 /** One core is left for the pages. More threads than this would only wait for the database. */
 const THREADS = Math.max(1, Math.min(availableParallelism() - 1, 8));
 
+export interface Rules {
+  knowledge: Knowledge;
+  packs: readonly string[];
+}
+
 /** Classifies notes on worker threads, and yields their answers in order, a batch at a time. */
 export async function* classifyAll(
-  knowledge: Knowledge,
+  rules: Rules,
   notes: Iterable<StoredNote>,
   signal: AbortSignal,
 ): AsyncGenerator<{ key: number; answers: Answers }[]> {
   const pool = new Piscina<Note[], Answers[]>({
     filename: new URL("./worker.js", import.meta.url).href,
-    workerData: knowledge,
+    workerData: rules,
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: 10_000,

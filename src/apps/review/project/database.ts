@@ -21,6 +21,8 @@ export async function openDatabase(path: string, migrations = MIGRATIONS): Promi
     // The default rollback journal keeps every committed judgment in the one file that users copy, as WAL would not.
     db.pragma("synchronous = FULL");
     db.pragma("fullfsync = ON");
+    // The notes of an import that is removed must not stay in the file's free pages.
+    db.pragma("secure_delete = ON");
     db.pragma("foreign_keys = ON");
     db.pragma("temp_store = MEMORY");
     db.function("abbreviations_in", (text) => abbreviationsIn(String(text)).join(" "));

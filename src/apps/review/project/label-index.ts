@@ -1,13 +1,11 @@
 import { UsageError } from "../../../core/errors.js";
-import { patientKey } from "../../../core/note.js";
+import type { Result } from "../../../core/result.js";
 import type { Task } from "../../../core/tasks.js";
-import type { NoteHeader } from "../types.js";
-import type { Answers } from "./notes.js";
 
 const CONFIDENCE_STEPS = 10_000;
 const NO_CONFIDENCE = 0xffff;
 
-/** One task's label and confidence for every note, by key. */
+/** One task's label and confidence for every note or patient, by key. */
 export class Column {
   readonly labels: readonly string[];
   readonly silent: string;
@@ -42,40 +40,30 @@ export class Column {
 }
 
 /**
- * Every label of every note, in memory, at three bytes each. Any mix of filters is then one quick scan, where SQL would
+ * Every label of every note or patient, in memory, at three bytes each. Any mix of filters is then one quick scan, where SQL would
  * need an index for each.
  */
 export class LabelIndex {
   readonly columns = new Map<string, Column>();
-  readonly patients: number;
-  /** A number from 1 for each note's patient; 0 where there is none. */
-  readonly patientOf: Uint32Array;
-  /** How many notes count. `size` is the highest key, withdrawn notes included. */
-  readonly notes: number;
+  /** How many count. `size` is the highest key, of those that count or not. */
+  counted = 0;
   private readonly counting: Uint8Array;
 
   constructor(
     tasks: readonly Task[],
     readonly size: number,
-    notes: Iterable<NoteHeader & Answers>,
   ) {
     for (const task of tasks) this.columns.set(task.name, new Column(task, size));
-    this.patientOf = new Uint32Array(size + 1);
-    const numbers = new Map<string, number>();
     this.counting = new Uint8Array(size + 1);
-    for (const note of notes) {
-      const { key, labels, confidence } = note;
-      const patient = patientKey(note);
-      this.counting[key] = 1;
-      for (const [task, label] of Object.entries(labels)) {
-        this.columns.get(task)?.set(key, label, Object.hasOwn(confidence, task) ? confidence[task] : undefined);
-      }
-      if (patient === undefined) continue;
-      if (!numbers.has(patient)) numbers.set(patient, numbers.size + 1);
-      this.patientOf[key] = numbers.get(patient) ?? 0;
+  }
+
+  /** Only while it is being built, and once for a key. */
+  set(key: number, { labels, confidence }: Pick<Result, "labels" | "confidence">): void {
+    this.counting[key] = 1;
+    this.counted++;
+    for (const [task, label] of Object.entries(labels)) {
+      this.columns.get(task)?.set(key, label, Object.hasOwn(confidence, task) ? confidence[task] : undefined);
     }
-    this.patients = numbers.size;
-    this.notes = this.keys().length;
   }
 
   counts(key: number): boolean {
@@ -89,10 +77,12 @@ export class LabelIndex {
   }
 
   keys(): number[] {
-    return Array.from({ length: this.size }, (_, index) => index + 1).filter((key) => this.counts(key));
+    const keys = [];
+    for (let key = 1; key <= this.size; key++) if (this.counts(key)) keys.push(key);
+    return keys;
   }
 
-  /** The labels of a note that say something. */
+  /** The labels that say something. */
   findings(key: number): { task: string; label: string }[] {
     const findings = [];
     for (const [task, column] of this.columns) {
@@ -102,7 +92,7 @@ export class LabelIndex {
   }
 }
 
-/** The confidence of a note's least certain label among these columns. */
+/** The confidence of the least certain label among these columns. */
 export function lowestConfidence(columns: readonly Column[], key: number): number | undefined {
   let lowest: number | undefined;
   for (const column of columns) {

@@ -63,21 +63,56 @@ export const MIGRATIONS: readonly string[] = [
   ) WITHOUT ROWID;
   CREATE INDEX items_by_patient ON items (title) WHERE note IS NULL;
 
+  CREATE TABLE imports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, at TEXT, finished INTEGER NOT NULL DEFAULT 0,
+    added INTEGER NOT NULL DEFAULT 0, known INTEGER NOT NULL DEFAULT 0,
+    withdrawn INTEGER NOT NULL DEFAULT 0, unread INTEGER NOT NULL DEFAULT 0
+  );
+  CREATE TABLE records (
+    id INTEGER PRIMARY KEY, import INTEGER NOT NULL REFERENCES imports, note INTEGER REFERENCES notes, fields TEXT NOT NULL
+  );
+  CREATE INDEX records_by_import ON records (import, note);
+  CREATE INDEX records_by_note ON records (note);
+
   -- Version 1 did not keep a patient's authority or where an id came from. Importing a note again supplies both.
-  ALTER TABLE notes ADD COLUMN patient_authority TEXT;
+  -- Until then, an id that ends in a colon and a number is taken for one of ours, as in export:12.
+  ALTER TABLE notes ADD COLUMN fields TEXT NOT NULL DEFAULT '{}';
   ALTER TABLE notes ADD COLUMN person TEXT;
   ALTER TABLE notes ADD COLUMN former_person TEXT;
-  ALTER TABLE notes ADD COLUMN document TEXT;
-  ALTER TABLE notes ADD COLUMN revision TEXT;
-  ALTER TABLE notes ADD COLUMN withdrawn TEXT;
-  ALTER TABLE notes ADD COLUMN withdrawn_after INTEGER;
+  ALTER TABLE notes ADD COLUMN last_record INTEGER;
   ALTER TABLE notes ADD COLUMN from_version_1 INTEGER NOT NULL DEFAULT 0;
-  UPDATE notes SET person = patient, former_person = patient, from_version_1 = 1;
+  UPDATE notes SET person = patient, former_person = patient, last_record = key, from_version_1 = 1, fields = json_patch(
+    '{}', json_object('id', id, 'patient', patient, 'encounter', encounter, 'date', date, 'type', type,
+      'id_generated', json(iif(id GLOB '*:*[0-9]' AND rtrim(id, '0123456789') GLOB '*:', 'true', 'null'))));
+  ALTER TABLE notes DROP COLUMN encounter;
+  ALTER TABLE notes DROP COLUMN type;
   CREATE INDEX notes_by_person ON notes (person, date);
-  CREATE INDEX notes_by_document ON notes (document, person, revision);
-  CREATE TABLE aliases (alias TEXT NOT NULL, key INTEGER NOT NULL REFERENCES notes, PRIMARY KEY (alias, key));
-  CREATE TABLE withdrawals (document TEXT NOT NULL, person TEXT, revision TEXT, reason TEXT NOT NULL);
-  CREATE INDEX withdrawals_by_document ON withdrawals (document, person);
+  INSERT INTO imports (id, name, finished, added, unread)
+    SELECT 1, 'From an earlier release', 1, notes, unread
+    FROM (SELECT (SELECT count(*) FROM notes) AS notes, (SELECT count(*) FROM unread) AS unread) WHERE notes + unread > 0;
+  INSERT INTO records SELECT key, 1, key, fields FROM notes;
+  INSERT INTO records (import, fields) SELECT 1, json_patch('{}', json_object('id', id, 'error', error)) FROM unread;
+  DROP TABLE unread;
+  UPDATE results SET rules = '';
+
+  CREATE TABLE settings (json TEXT NOT NULL);
+  INSERT INTO settings VALUES ('{"packs": []}');
+  ALTER TABLE studies ADD COLUMN notes INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE studies ADD COLUMN scope TEXT NOT NULL DEFAULT '{}';
+  UPDATE studies SET notes = last_note;
+  ALTER TABLE items ADD COLUMN chart TEXT;
+  ALTER TABLE items ADD COLUMN index_date TEXT;
+  UPDATE items SET chart = (
+    SELECT json_group_array(key ORDER BY date, key) FROM notes
+    WHERE patient = items.title AND key <= (SELECT last_note FROM studies WHERE id = items.study)
+  ) WHERE note IS NULL;
+
+  CREATE TABLE checks (
+    id INTEGER PRIMARY KEY,
+    note INTEGER REFERENCES notes, patient TEXT, task TEXT NOT NULL, label TEXT NOT NULL,
+    reviewer TEXT NOT NULL REFERENCES reviewers, machine TEXT NOT NULL, confidence REAL, seen TEXT NOT NULL, at TEXT NOT NULL
+  );
+  CREATE TABLE checks_undone (id INTEGER PRIMARY KEY REFERENCES checks, at TEXT NOT NULL);
 
   DROP INDEX notes_by_id;
   CREATE INDEX notes_by_id ON notes (id COLLATE NOCASE);

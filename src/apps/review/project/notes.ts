@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Database } from "better-sqlite3";
-import { documentKey, NOTE_FIELDS, type Note, patientTitle } from "../../../core/note.js";
-import type { Result, Unread } from "../../../core/result.js";
-import type { Withdrawn } from "../../../core/withdrawal.js";
+import type { Database, Statement } from "better-sqlite3";
+import { documentKey, fieldsOf, type Note, type NoteFields, patientTitle } from "../../../core/note.js";
+import type { Result } from "../../../core/result.js";
+import type { Catalog } from "../../../core/tasks.js";
 import type { NoteHeader } from "../types.js";
-import { withdrawalLedger } from "./withdrawals.js";
 
 export type StoredNote = NoteHeader & { text: string };
 
@@ -15,129 +14,166 @@ export interface Answers
   quotes?: Record<string, [number, number]>;
 }
 
-const FIELDS = [...NOTE_FIELDS, "patient_authority", "revision"] as const;
+export type KeyedResult = Result & { key: number };
 
-/** `document` is the note's `documentKey`, and the `person` column its `patientTitle`. */
-type Row = { key: number } & Record<(typeof FIELDS)[number] | "document", string | null>;
-
-const HEADER = `key, ${FIELDS.join(", ")}, document`;
-
-function headerOf(row: Row): NoteHeader {
-  const header: NoteHeader = { key: row.key };
-  for (const field of FIELDS) if (row[field] !== null) header[field] = row[field];
-  if (row.document === null && row.patient !== null) header.id_generated = true;
-  else if (row.document !== null && row.document !== row.id) header.document = row.document;
-  return header;
+/** With the silent labels, which are not stored. */
+export function wholeResult(stored: NoteHeader & Answers, { tasks }: Catalog): KeyedResult {
+  const labels: Result["labels"] = {};
+  for (const { name, silent } of tasks) labels[name] = silent;
+  return { ...stored, labels: Object.assign(labels, stored.labels), evidence: [] };
 }
+
+/** A note that some import holds. `order` is its place in the order of reading. */
+export interface Held {
+  key: number;
+  order: number;
+  patient?: string;
+  /** Its `patientTitle`. */
+  person?: string;
+  /** Its `documentKey`, if it has a revision. */
+  version?: string;
+}
+
+type Row = { key: number; fields: string };
+
+const headerOf = ({ key, fields }: Row): NoteHeader => Object.assign(JSON.parse(fields), { key });
 
 function digestOf(names: (string | undefined)[], text: string): Buffer {
   return createHash("sha256").update(JSON.stringify(names)).update(text).digest();
 }
 
-/** The notes of a project and the machine's answers. Notes are withdrawn, never removed, so their keys run from 1 to `count()`. */
+/** The notes of a project and the machine's answers. A key is never used again, so they run from 1 to `count()`. */
 export class NoteStore {
+  private readonly statements = new Map<string, Statement>();
+
   constructor(private readonly db: Database) {}
 
   count(): number {
-    return this.db.prepare<[], number | null>("SELECT max(key) FROM notes").pluck().get() ?? 0;
+    return this.value<number | null>("SELECT max(key) FROM notes") ?? 0;
   }
 
-  /** How many count: all but the withdrawn. With a study, as it was when that was drawn. */
-  counted(study?: { id: number; lastNote: number }): number {
-    return (
-      this.db
-        .prepare<[number, number], number>(
-          "SELECT count(*) FROM notes WHERE key <= ? AND (withdrawn IS NULL OR withdrawn_after >= ?)",
-        )
-        .pluck()
-        .get(study?.lastNote ?? Infinity, study?.id ?? Infinity) ?? 0
-    );
+  /** Finds a note by id, patient and text, or adds it. Call `describe` next. */
+  store({ id, patient, patient_authority, document, text }: Note): { key: number; isNew: boolean } {
+    const qualifiers = patient_authority || document ? [patient_authority, document] : [];
+    const digest = digestOf([id, patient, ...qualifiers], text);
+    const find = "SELECT key FROM notes WHERE digest = ? AND from_version_1 >= ?";
+    const known =
+      this.value<number | undefined>(find, digest, 0) ??
+      (qualifiers.length > 0 ? this.value<number | undefined>(find, digestOf([id, patient], text), 1) : undefined);
+    if (known !== undefined) {
+      const isHeld = this.value("SELECT last_record FROM notes WHERE key = ?", known) !== null;
+      this.sql("UPDATE notes SET digest = ?, from_version_1 = 0 WHERE key = ? AND from_version_1").run(digest, known);
+      return { key: known, isNew: !isHeld };
+    }
+    const key = Number(this.sql("INSERT INTO notes (digest) VALUES (?)").run(digest).lastInsertRowid);
+    this.sql("INSERT INTO texts (key, text) VALUES (?, ?)").run(key, text);
+    this.sql("INSERT INTO search (rowid, text) VALUES (?, ?)").run(key, text);
+    this.sql("INSERT INTO abbreviations (rowid, words) VALUES (?, abbreviations_in(?))").run(key, text);
+    return { key, isNew: true };
   }
 
-  /**
-   * Adds the notes that are not yet there, by id, patient and text, and applies the withdrawals.
-   * A known note takes any new date, type or encounter.
-   */
-  add(records: readonly (Note | Withdrawn)[]): void {
-    const find = this.db.prepare<[Buffer, number], Row>(
-      `SELECT ${HEADER} FROM notes WHERE digest = ? AND from_version_1 >= ?`,
-    );
-    const insert = this.db.prepare(
-      `INSERT INTO notes (digest, ${FIELDS.join(", ")}, person, document)
-       VALUES (@digest, @${FIELDS.join(", @")}, @person, @document)`,
-    );
-    const insertText = this.db.prepare("INSERT INTO texts (key, text) VALUES (?, ?)");
-    const insertWords = this.db.prepare("INSERT INTO search (rowid, text) VALUES (?, ?)");
-    const insertAbbreviations = this.db.prepare(
-      "INSERT INTO abbreviations (rowid, words) VALUES (?, abbreviations_in(?))",
-    );
-    const update = this.db.prepare(
-      `UPDATE notes SET digest = @digest, patient_authority = @patient_authority, person = @person, document = @document,
-       revision = @revision, encounter = coalesce(@encounter, encounter), date = coalesce(@date, date),
-       type = coalesce(@type, type), from_version_1 = 0 WHERE key = @key`,
-    );
-    const forget = this.db.prepare("DELETE FROM results WHERE key = ?");
-    const ledger = withdrawalLedger(this.db);
-
-    const store = (note: Note) => {
-      const { id, patient, patient_authority, encounter, date, type, text } = note;
-      const qualifiers = patient_authority || note.document ? [patient_authority, note.document] : [];
-      const digest = digestOf([id, patient, ...qualifiers], text);
-      const known =
-        find.get(digest, 0) ?? (qualifiers.length > 0 ? find.get(digestOf([id, patient], text), 1) : undefined);
-      const revision = known?.revision && known.revision > (note.revision ?? "") ? known.revision : note.revision;
-      const names = { person: patientTitle(note), document: documentKey(note), revision };
-      const values = { digest, id, patient, patient_authority, encounter, date, type, ...names };
-      const key = known?.key ?? Number(insert.run(values).lastInsertRowid);
-      if (known) {
-        update.run({ ...values, key });
-        // Quit dates are compared with the note's date.
-        if (date !== undefined && date !== known.date) forget.run(key);
-      } else {
-        insertText.run(key, text);
-        insertWords.run(key, text);
-        insertAbbreviations.run(key, text);
-      }
-      ledger.admit(key, { ...note, revision });
+  /** Takes a record's word for a note's fields. What the record lacks stays as the earlier ones had it. */
+  describe(key: number, given: NoteFields, record: number): void {
+    const row = this.sql("SELECT fields, last_record FROM notes WHERE key = ?").get(key) as Row & {
+      last_record: number | null;
     };
-    this.db.transaction(() => {
-      for (const record of records) "text" in record ? store(record) : ledger.apply(record);
-    })();
+    const { id_generated: _, ...known }: NoteFields = row.last_record === null ? {} : JSON.parse(row.fields);
+    const note = { ...known, ...given };
+    if (known.revision && known.revision > (given.revision ?? "")) note.revision = known.revision;
+    const fields = JSON.stringify(fieldsOf(note));
+    this.sql(
+      "UPDATE notes SET fields = ?, id = ?, patient = ?, person = ?, date = ?, last_record = ? WHERE key = ?",
+    ).run(fields, note.id, note.patient, patientTitle(note), note.date, record, key);
+    // Labels depend on some of them, as quit dates do on the note's date.
+    if (fields !== row.fields) this.sql("UPDATE results SET rules = '' WHERE key = ?").run(key);
   }
 
-  /** The list describes the latest import, so that mending an export and importing it again clears it. */
-  replaceUnread(records: readonly Unread[]): void {
-    const insert = this.db.prepare("INSERT INTO unread (id, error) VALUES (?, ?)");
-    this.db.transaction(() => {
-      this.db.exec("DELETE FROM unread");
-      for (const { id, error } of records) insert.run(id, error);
-    })();
+  /** Until `describe` is called again, no import holds it. */
+  release(key: number): void {
+    this.sql("UPDATE notes SET last_record = NULL WHERE key = ?").run(key);
   }
 
-  unread(): { id: string | null; error: string }[] {
-    return this.db.prepare<[], { id: string | null; error: string }>("SELECT id, error FROM unread").all();
-  }
-
-  repeatedIds(): number {
-    return (
-      this.db
-        .prepare<[], number>("SELECT count(id) - count(DISTINCT id) FROM notes WHERE withdrawn IS NULL")
-        .pluck()
-        .get() ?? 0
+  /** Those that no import holds and no study has drawn, and that still have their text. */
+  unwanted(): number[] {
+    return this.values(
+      `SELECT key FROM notes WHERE last_record IS NULL AND EXISTS (SELECT 1 FROM texts WHERE texts.key = notes.key)
+       EXCEPT SELECT note FROM items EXCEPT SELECT value FROM items, json_each(chart)`,
     );
+  }
+
+  /** Overwrites their texts and ids. Their labels stay, to tell which corrections rested on them. */
+  erase(keys: readonly number[]): void {
+    this.db.transaction(() => {
+      for (const key of keys) {
+        this.sql("INSERT INTO search (search, rowid, text) SELECT 'delete', key, text FROM texts WHERE key = ?").run(
+          key,
+        );
+        this.sql(
+          `INSERT INTO abbreviations (abbreviations, rowid, words)
+           SELECT 'delete', key, abbreviations_in(text) FROM texts WHERE key = ?`,
+        ).run(key);
+        this.sql("DELETE FROM texts WHERE key = ?").run(key);
+        this.sql(
+          `UPDATE notes SET digest = key, fields = '{}', id = NULL, patient = NULL, person = NULL, former_person = NULL,
+           date = NULL, from_version_1 = 0 WHERE key = ?`,
+        ).run(key);
+      }
+    })();
+  }
+
+  /** The indexes of words keep what was erased until they are rewritten. Call this until it gives false. */
+  compactWords(): boolean {
+    const changes = () => this.value<number>("SELECT total_changes()");
+    return ["search", "abbreviations"].some((table) => {
+      const before = changes();
+      this.sql(`INSERT INTO ${table} (${table}, rank) VALUES ('merge', -200)`).run();
+      return changes() - before > 1;
+    });
+  }
+
+  hasFromVersion1({ id, patient }: NoteFields): boolean {
+    return !!this.value(
+      "SELECT 1 FROM notes WHERE id = ? COLLATE NOCASE AND patient IS ? AND from_version_1",
+      id,
+      patient,
+    );
+  }
+
+  /** How many of these notes have another's id. */
+  repeatedIds(keys: readonly number[]): number {
+    const sql = "SELECT count(notes.id) - count(DISTINCT notes.id) FROM json_each(?) JOIN notes ON notes.key = value";
+    return this.value(sql, JSON.stringify(keys));
+  }
+
+  held(): Held[] {
+    type Stored = {
+      key: number;
+      order: number;
+      patient: string | null;
+      person: string | null;
+      versioned: string | null;
+    };
+    const rows = this.sql(
+      `SELECT key, last_record AS "order", patient, person, iif(patient IS NULL AND fields ->> 'revision' IS NOT NULL, fields, NULL) AS versioned
+       FROM notes WHERE last_record IS NOT NULL`,
+    ).all() as Stored[];
+    return rows.map(({ key, order, patient, person, versioned }) => ({
+      key,
+      order,
+      patient: patient ?? undefined,
+      person: person ?? undefined,
+      version: versioned ? documentKey(JSON.parse(versioned)) : undefined,
+    }));
   }
 
   /** Of a note that is known to be there. */
   header(key: number): NoteHeader {
-    return headerOf(this.db.prepare<[number], Row>(`SELECT ${HEADER} FROM notes WHERE key = ?`).get(key) as Row);
+    return headerOf(this.sql("SELECT key, fields FROM notes WHERE key = ?").get(key) as Row);
   }
 
   get(key: number): StoredNote | undefined {
-    const row = this.db
-      .prepare<[number], Row & { text: string }>(
-        `SELECT ${HEADER}, text FROM notes JOIN texts USING (key) WHERE key = ?`,
-      )
-      .get(key);
+    const select = this.sql("SELECT key, fields, text FROM notes JOIN texts USING (key) WHERE key = ?");
+    const row = select.get(key) as (Row & { text: string }) | undefined;
     return row && { ...headerOf(row), text: row.text };
   }
 
@@ -148,45 +184,26 @@ export class NoteStore {
     }
   }
 
-  /** The notes that count for one `patientTitle`. Oldest first; undated notes count as oldest. */
-  ofPatient(title: string): NoteHeader[] {
-    return this.db
-      .prepare<[string], Row>(`SELECT ${HEADER} FROM notes WHERE person = ? AND withdrawn IS NULL ORDER BY date, key`)
-      .all(title)
-      .map(headerOf);
+  /** Of one `patientTitle`, whether they count or not. Oldest first; undated notes count as oldest. */
+  ofPatient(title: string): number[] {
+    return this.values("SELECT key FROM notes WHERE person = ? ORDER BY date, key", title);
   }
 
-  /** For a search, in which a plain id finds it under every authority. */
+  /** For a filter, in which a plain id finds it under every authority. */
   keysOfPatient(typed: string): number[] {
-    return this.db
-      .prepare<[string, string], number>("SELECT key FROM notes WHERE patient = ? OR person = ? ORDER BY date, key")
-      .pluck()
-      .all(typed, typed);
-  }
-
-  /** The notes that a study's patient had on the day of the draw, oldest first. */
-  drawnWith(title: string, { id, lastNote }: { id: number; lastNote: number }): number[] {
-    return this.db
-      .prepare<{ title: string; id: number; lastNote: number }, number>(
-        `SELECT key FROM notes WHERE (person = @title OR (patient = @title AND former_person = @title)) AND key <= @lastNote
-         AND (withdrawn IS NULL OR withdrawn_after >= @id) ORDER BY date, key`,
-      )
-      .pluck()
-      .all({ title, id, lastNote });
+    return this.values("SELECT key FROM notes WHERE patient = ? OR person = ? ORDER BY date, key", typed, typed);
   }
 
   /** The notes that have no answers yet from these rules. */
   stale(rules: string): number[] {
-    return this.db
-      .prepare<[string], number>(
-        "SELECT key FROM notes LEFT JOIN results USING (key) WHERE rules IS NOT ? ORDER BY key",
-      )
-      .pluck()
-      .all(rules);
+    return this.values(
+      "SELECT key FROM notes LEFT JOIN results USING (key) WHERE rules IS NOT ? AND last_record IS NOT NULL ORDER BY key",
+      rules,
+    );
   }
 
   saveAnswers(rules: string, batch: readonly { key: number; answers: Answers }[]): void {
-    const save = this.db.prepare("INSERT OR REPLACE INTO results (key, rules, answers) VALUES (?, ?, ?)");
+    const save = this.sql("INSERT OR REPLACE INTO results (key, rules, answers) VALUES (?, ?, ?)");
     this.db.transaction(() => {
       for (const { key, answers } of batch) save.run(key, rules, JSON.stringify(answers));
     })();
@@ -194,17 +211,29 @@ export class NoteStore {
 
   /** Of a note that has been classified. */
   answersOf(key: number): Answers {
-    const json = this.db.prepare<[number], string>("SELECT answers FROM results WHERE key = ?").pluck().get(key);
-    return JSON.parse(json as string) as Answers;
+    return JSON.parse(this.value("SELECT answers FROM results WHERE key = ?", key)) as Answers;
   }
 
-  /** The answers of every note that counts, in order. It reads a page at a time, so the caller may pause while others write. */
-  *answers(): Generator<NoteHeader & Answers> {
-    const page = this.db.prepare<[number], Row & { answers: string }>(
-      `SELECT ${HEADER}, answers FROM notes JOIN results USING (key) WHERE key > ? AND withdrawn IS NULL ORDER BY key LIMIT 1000`,
-    );
-    for (let rows = page.all(0); rows.length > 0; rows = page.all(rows[rows.length - 1].key)) {
-      for (const row of rows) yield Object.assign(headerOf(row), JSON.parse(row.answers) as Answers);
-    }
+  resultOf(key: number): NoteHeader & Answers {
+    return Object.assign(this.header(key), this.answersOf(key));
+  }
+
+  /** Most run once for each note, so each is prepared only once. */
+  private sql(source: string): Statement {
+    const statement = this.statements.get(source) ?? this.db.prepare(source);
+    this.statements.set(source, statement);
+    return statement;
+  }
+
+  private value<T>(source: string, ...values: unknown[]): T {
+    return this.sql(source)
+      .pluck()
+      .get(...values) as T;
+  }
+
+  private values(source: string, ...values: unknown[]): number[] {
+    return this.sql(source)
+      .pluck()
+      .all(...values) as number[];
   }
 }

@@ -1,33 +1,22 @@
 /** The stored answers as whole results, for notes and for patients. */
-
-import { patientTitle } from "../../../core/note.js";
-import type { Result } from "../../../core/result.js";
-import type { Catalog } from "../../../core/tasks.js";
+import { type Answer, answersOf } from "../../../phenotype/patient/answer.js";
 import { entryOf } from "../../../phenotype/patient/entry.js";
-import { rollUp } from "../../../phenotype/patient/roll-up.js";
-import type { Summary } from "../../../phenotype/patient/types.js";
+import { type KeyedResult, wholeResult } from "./notes.js";
+import type { Chart } from "./patient-index.js";
 import type { Project } from "./project.js";
 
-export function* noteResults(project: Project, tasks: readonly string[]): Generator<Result & { key: number }> {
-  const silent = Object.fromEntries(tasks.map((task) => [task, project.task(task).silent]));
-  for (const note of project.notes.answers()) yield { ...note, labels: { ...silent, ...note.labels }, evidence: [] };
+export function* noteResults(project: Project, keys: Iterable<number>): Generator<KeyedResult> {
+  for (const key of keys) yield wholeResult(project.notes.resultOf(key), project.labelled.engine.catalog);
 }
 
-/** The answers of `classify --by patient`, from the notes up to the key `lastNote`. */
-export function patientResults(
+/** A patient's answer, as `classify --by patient` gives it. Each note in its judgment has its `key`. */
+export function answerOf(
   project: Project,
-  tasks: readonly string[],
-  lastNote = Infinity,
-): Generator<Summary & { title: string }> {
-  const catalog = { ...project.labelled.engine.catalog, tasks: tasks.map((name) => project.task(name)) };
-  function* results() {
-    for (const result of noteResults(project, tasks)) if (result.key <= lastNote) yield result;
-  }
-  return patientsOf(results(), catalog);
-}
-
-export function* patientsOf(results: Iterable<Result>, catalog: Catalog): Generator<Summary & { title: string }> {
-  const entries = Array.from(results, (result) => entryOf(result, catalog.tasks));
-  for (const { row } of rollUp(entries, { by: "patient", catalog }))
-    if ("labels" in row) yield { ...row, title: patientTitle(row) ?? "" };
+  { row, index, keys }: Chart,
+  results: Iterable<KeyedResult> = noteResults(project, keys),
+  catalog = project.labelled.engine.catalog,
+): Answer {
+  const records = Array.from(results, (result) => ({ ...entryOf(result, catalog.tasks), key: result.key }));
+  const subject = { ...row, id: row.id ?? "", records, replaced: 0, index: index ? [index] : [] };
+  return answersOf(subject, { ...project.labelled.settings, by: "patient", catalog })[0];
 }

@@ -1,18 +1,19 @@
 import type { Database, Statement } from "better-sqlite3";
 import type { Item, Study } from "../study/types.js";
 
-type StudyRow = Omit<Study, "tasks" | "strata" | "blind" | "fresh" | "size" | "asked" | "deleted"> & {
+type StudyRow = Omit<Study, "tasks" | "strata" | "scope" | "blind" | "fresh" | "size" | "asked" | "deleted"> & {
   tasks: string;
   strata: string;
+  scope: string;
   blind: number;
   fresh: number;
   asked: number | null;
   deleted: number;
 };
-type ItemRow = Omit<Item, "predicted"> & { predicted: string };
+type ItemRow = Omit<Item, "predicted" | "chart"> & { predicted: string; chart: string | null };
 
 const STUDY = `id, name, unit, method, tasks, seed, blind, fresh, strata, last_note AS lastNote, version, knowledge,
-  created_at AS createdAt, asked, deleted`;
+  created_at AS createdAt, asked, deleted, notes, scope`;
 
 function studyOf(row: StudyRow): Study {
   const strata = JSON.parse(row.strata) as Study["strata"];
@@ -21,6 +22,7 @@ function studyOf(row: StudyRow): Study {
     ...row,
     tasks: JSON.parse(row.tasks) as string[],
     strata,
+    scope: JSON.parse(row.scope) as Study["scope"],
     size,
     asked: row.asked ?? size,
     deleted: row.deleted === 1,
@@ -45,15 +47,16 @@ export class StudyStore {
   add(study: Omit<Study, "id" | "size" | "deleted">, items: readonly Item[]): number {
     const insertStudy = this.db.prepare(
       `INSERT INTO studies (name, unit, method, tasks, seed, blind, fresh, strata, last_note, version, knowledge, created_at,
-                            asked)
+                            asked, notes, scope)
        VALUES (@name, @unit, @method, @tasks, @seed, @blind, @fresh, @strata, @lastNote, @version, @knowledge,
-               @createdAt, @asked)`,
+               @createdAt, @asked, @notes, @scope)`,
     );
     return this.db.transaction(() => {
       const { lastInsertRowid: id } = insertStudy.run({
         ...study,
         tasks: JSON.stringify(study.tasks),
         strata: JSON.stringify(study.strata),
+        scope: JSON.stringify(study.scope),
         blind: Number(study.blind),
         fresh: Number(study.fresh),
       });
@@ -96,11 +99,15 @@ export class StudyStore {
   items(study: number, position?: number): Item[] {
     return this.db
       .prepare<[number, number, number], ItemRow>(
-        `SELECT position, note, title, stratum, predicted FROM items
+        `SELECT position, note, title, stratum, predicted, chart, index_date AS indexDate FROM items
          WHERE study = ? AND position BETWEEN ? AND ? ORDER BY position`,
       )
       .all(study, position ?? 1, position ?? Number.MAX_SAFE_INTEGER)
-      .map((row) => ({ ...row, predicted: JSON.parse(row.predicted) as string[] }));
+      .map((row) => ({
+        ...row,
+        predicted: JSON.parse(row.predicted) as string[],
+        chart: JSON.parse(row.chart ?? "[]"),
+      }));
   }
 
   /** The studies that drew this note, by its key, or this patient. Oldest first, without the deleted. */
@@ -141,9 +148,10 @@ export class StudyStore {
 
   private addItems(study: number, items: readonly Item[]): void {
     const insert = this.db.prepare(
-      `INSERT INTO items (study, position, note, title, stratum, predicted)
-       VALUES (@study, @position, @note, @title, @stratum, @predicted)`,
+      `INSERT INTO items (study, position, note, title, stratum, predicted, chart, index_date)
+       VALUES (@study, @position, @note, @title, @stratum, @predicted, @chart, @indexDate)`,
     );
-    for (const item of items) insert.run({ ...item, study, predicted: JSON.stringify(item.predicted) });
+    for (const item of items)
+      insert.run({ ...item, study, predicted: JSON.stringify(item.predicted), chart: JSON.stringify(item.chart) });
   }
 }

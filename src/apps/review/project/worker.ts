@@ -3,11 +3,12 @@
 import { workerData } from "piscina";
 import type { Note } from "../../../core/note.js";
 import type { Evidence } from "../../../core/result.js";
-import type { Knowledge } from "../../../phenotype/knowledge.js";
 import { createLabeller } from "../../../phenotype/labeller.js";
+import type { Rules } from "./classifier.js";
 import type { Answers } from "./notes.js";
 
-const engine = createLabeller(workerData as Knowledge);
+const { knowledge, packs } = workerData as Rules;
+const engine = createLabeller(knowledge, { packs });
 
 export default function classify(notes: Note[]): Answers[] {
   return notes.map((note) => {

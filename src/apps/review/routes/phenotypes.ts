@@ -21,7 +21,7 @@ export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
   app.post("/api/try", (request): Trial => {
     const { text, date, draft } = checked(Try, request.body);
     // A saved file counts here at once, though it may take a while to reach every note.
-    const source = JSON.stringify([project.phenotypes.files(), draft]);
+    const source = JSON.stringify([project.phenotypes.files(), project.settings.packs, draft]);
     if (compiled?.source !== source) compiled = { source, ...compileDraft(project, draft) };
     const { engine = project.labelled.engine, problems, warnings } = compiled;
     return { text, result: engine.classify({ text, date }), ...engine.catalog, problems, warnings };
@@ -40,7 +40,7 @@ export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
   app.post("/api/previews", (request) => {
     project.requireSettled();
     const knowledge = project.knowledgeWith([checked(Draft, request.body)]);
-    const state: PreviewState = { done: 0, total: project.labelled.index.notes };
+    const state: PreviewState = { done: 0, total: project.labelled.index.counted };
     preview?.stop.abort();
     preview = { id: (preview?.id ?? 0) + 1, state, stop: new AbortController() };
     const { signal } = preview.stop;
@@ -67,7 +67,7 @@ export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
     const name = given || nameFor(project, text ?? "");
     preview?.stop.abort();
     project.phenotypes.save(name, text);
-    project.classifyInBackground();
+    project.inBackground();
     return { name };
   });
 }

@@ -93,11 +93,11 @@ export function studyRoutes(app: FastifyInstance, project: Project): void {
     if (position > study.size || !study.tasks.includes(task) || !project.task(task).labels.includes(label)) {
       throw new HttpError(400, "The study has no such item, task or label.");
     }
-    const [{ note, title }] = studies.items(study.id, position);
-    if (role === "recheck" && note !== null) throw new HttpError(400, "Only a patient can be checked again.");
+    const [item] = studies.items(study.id, position);
+    if (role === "recheck" && item.note !== null) throw new HttpError(400, "Only a patient can be checked again.");
     judgments.add(study.id, {
       ...judgment,
-      seen: role === "recheck" ? chartOf(project, study, title).now.join() : null,
+      seen: role === "recheck" ? chartOf(project, item).now.join() : null,
     });
     return new Desk(project, study, reviewer, role).next(judgment);
   });

@@ -40,11 +40,13 @@ export class Desk {
     return { place: place ? placeOf(place) : null, hidden: open.length - waiting.length };
   }
 
-  page({ position, note, title, predicted }: Item): ItemPage {
+  page(item: Item): ItemPage {
+    const { position, note, title, predicted } = item;
     const { project, study, reviewer, role } = this;
     const cells = this.cells(position);
-    const keys = note === null ? chartOf(project, study, title)[role === "recheck" ? "now" : "drawn"] : [note];
-    const notes = [...project.notes.getEach(keys)];
+    const keys = note === null ? chartOf(project, item)[role === "recheck" ? "now" : "drawn"] : [note];
+    const notes = Array.from(project.notes.getEach(keys), (one) => ({ ...one, fate: project.fateOf(one.key) }));
+    const today = role === "recheck" ? project.labelled.patients.chartOf(title)?.row.index_date : item.indexDate;
     const isOpen = (place: Place) => !study.blind || (role !== "review" && this.maySee(place));
     const taskOf = (cell: Cell, machine: string): ItemPage["tasks"][number] => {
       const { task, votes, adjudicated } = cell;
@@ -71,6 +73,7 @@ export class Desk {
       reviewer,
       position,
       title,
+      indexDate: today ?? undefined,
       notes: study.blind ? notes : notes.map((one) => ({ ...one, result: project.labelled.engine.classify(one) })),
       ...this.neighbours(position),
       finished: [...this.judged.values()].filter((tasks) => tasks.size === study.tasks.length).length,

@@ -1,21 +1,24 @@
 import { UsageError } from "../../../core/errors.js";
 import { whole } from "../../../evaluate/format.js";
 import { VERSION } from "../../../io/version.js";
-import { type Column, lowestConfidence } from "../project/label-index.js";
+import type { Answer } from "../../../phenotype/patient/answer.js";
+import { type Column, LabelIndex, lowestConfidence } from "../project/label-index.js";
+import { setAnswer } from "../project/patient-index.js";
 import type { Project } from "../project/project.js";
-import { patientResults } from "../project/results.js";
+import { answerOf } from "../project/results.js";
+import { scopeOf } from "../project/settings.js";
 import { type Candidate, drawSample } from "./sample.js";
 import type { Design, Item, Study } from "./types.js";
 
-type Drawable = Candidate & { describe(): Pick<Item, "note" | "title" | "predicted"> };
+type Drawable = Candidate & { describe(): Omit<Item, "position" | "stratum"> };
 
 /** A study that is still to be drawn has no id. */
 type Frame = Design & Pick<Study, "lastNote"> & { id?: number };
 
 /** Draws a sample from the project, and stores it with the machine's answers of today. Returns the study's id. */
 export function drawStudy(project: Project, design: Design): number {
-  const { index, knowledge } = project.labelled;
-  const frame = { ...design, lastNote: index.size };
+  const { index, knowledge, settings } = project.labelled;
+  const frame = { ...design, lastNote: index.size, notes: index.counted, scope: scopeOf(settings) };
   const { items, strata } = draw(project, frame);
   const record = { strata, asked: design.size, version: VERSION, knowledge: knowledge.hash };
   return project.studies.add({ ...frame, ...record, createdAt: new Date().toISOString() }, numbered(items, 0));
@@ -30,9 +33,13 @@ export function extendStudy(project: Project, study: Study, size: number, review
   const refusal = (what: string) =>
     new UsageError(`The ${what} have changed since this sample was drawn, so it cannot grow. Draw a new one.`);
   if (rulesChanged(project, study)) throw refusal("rules");
+  if (study.unit === "patient" && JSON.stringify(study.scope) !== JSON.stringify(scopeOf(project.labelled.settings))) {
+    throw refusal("index dates or look-back");
+  }
 
   const { items, strata } = draw(project, { ...study, size });
-  const identify = ({ note, title, predicted }: Omit<Item, "position">) => JSON.stringify([note, title, predicted]);
+  const identify = ({ note, title, indexDate, predicted }: Omit<Item, "position">) =>
+    JSON.stringify([note, title, indexDate, predicted]);
   const known = new Set(project.studies.items(study.id).map(identify));
   const added = items.filter((item) => !known.has(identify(item)));
   const populations = (some: Study["strata"]) => some.map(({ population }) => population).join();
@@ -50,7 +57,8 @@ export function rulesChanged(project: Project, { version, knowledge }: Study): b
 }
 
 function draw(project: Project, frame: Frame): { items: Omit<Item, "position">[]; strata: Study["strata"] } {
-  const columns = frame.tasks.map((task) => project.labelled.index.column(task));
+  const { index, patients } = project.labelled;
+  const columns = frame.tasks.map((task) => (frame.unit === "note" ? index : patients.labels).column(task));
   const candidates = (frame.unit === "note" ? notesOf : patientsOf)(project, frame, columns);
   if (candidates.length === 0) throw new UsageError(`There is no ${frame.unit} left to draw.`);
   const { sample, strata } = drawSample(candidates, frame, columns[0].labels);
@@ -72,24 +80,44 @@ function notesOf(project: Project, { id, fresh, lastNote }: Frame, columns: Colu
       confidence: lowestConfidence(columns, key),
       describe: () => ({
         note: key,
+        chart: [],
+        indexDate: null,
         title: project.notes.header(key).id ?? `Note ${key}`,
         predicted: columns.map((column) => column.label(key)),
       }),
     }));
 }
 
-function patientsOf(project: Project, { id, fresh, tasks, lastNote }: Frame): Drawable[] {
+function patientsOf(project: Project, { id, fresh, lastNote }: Frame, columns: Column[]): Drawable[] {
   const seen = fresh ? project.studies.seen(id).patients : undefined;
-  const drawable: Drawable[] = [];
-  for (const { title, labels, basis, confidence } of patientResults(project, tasks, lastNote)) {
-    if (seen?.has(title)) continue;
-    const predicted = tasks.map((task) => labels[task]);
-    const confidences = tasks.filter((task) => Object.hasOwn(basis, task)).map((task) => confidence[task]);
-    drawable.push({
-      label: predicted[0],
-      confidence: confidences.length > 0 ? Math.min(...confidences) : undefined,
-      describe: () => ({ note: null, title, predicted }),
-    });
-  }
-  return drawable;
+  const { charts, labels } = project.labelled.patients;
+  return labels.keys().flatMap((key) => {
+    const chart = charts[key - 1];
+    const keys = chart.keys.filter((note) => note <= lastNote);
+    if (seen?.has(chart.title) || keys.length === 0) return [];
+    // A sample that is extended takes the patient as they were on its day.
+    const isSame = keys.length === chart.keys.length;
+    const [asked, at] = isSame ? [columns, key] : [columnsOfOne(columns, answerOf(project, { ...chart, keys })), 1];
+    return {
+      label: asked[0].label(at),
+      confidence: lowestConfidence(asked, at),
+      describe: () => ({
+        note: null,
+        title: chart.title,
+        chart: keys,
+        indexDate: chart.row.index_date ?? null,
+        predicted: asked.map((column) => column.label(at)),
+      }),
+    };
+  });
+}
+
+/** The same tasks, with one answer under the key 1. */
+function columnsOfOne(columns: readonly Column[], answer: Answer): Column[] {
+  const index = new LabelIndex(
+    columns.map(({ task }) => task),
+    1,
+  );
+  setAnswer(index, 1, answer);
+  return [...index.columns.values()];
 }

@@ -1,8 +1,7 @@
 /** Whether what has happened to a patient's notes since they were judged bears on the judgment. */
 import { patientTitle } from "../../../core/note.js";
-import type { LabelIndex } from "../project/label-index.js";
 import type { Project } from "../project/project.js";
-import type { Study } from "./types.js";
+import type { Item } from "./types.js";
 
 /** A study's patient, with the keys of their notes on the day of the draw and today. */
 export interface Chart {
@@ -12,25 +11,16 @@ export interface Chart {
   now: readonly number[];
 }
 
-/** Any change to the notes ends in a new index. */
-const CHARTS = new WeakMap<LabelIndex, Map<string, Chart>>();
-
-export function chartOf(project: Project, study: Study, title: string): Chart {
-  const { index } = project.labelled;
-  const charts = CHARTS.get(index) ?? new Map<string, Chart>();
-  CHARTS.set(index, charts);
-  const chart = charts.get(`${study.id} ${title}`) ?? readChart(project, study, title);
-  charts.set(`${study.id} ${title}`, chart);
-  return chart;
+export function chartOf({ notes, labelled: { patients } }: Project, { title, chart: drawn }: Item): Chart {
+  const known = patients.chartOf(title);
+  if (known) return { title, drawn, now: known.keys };
+  const [only, other] = new Set(drawn.map((key) => patientTitle(notes.header(key))));
+  return only && !other ? { title: only, drawn, now: patients.chartOf(only)?.keys ?? [] } : { title, drawn, now: [] };
 }
 
-function readChart({ notes, labelled }: Project, study: Study, title: string): Chart {
-  const keysOf = (patient: string) =>
-    notes.ofPatient(patient).flatMap(({ key }) => (key <= labelled.index.size ? key : []));
-  const chart = { title, drawn: notes.drawnWith(title, study), now: keysOf(title) };
-  if (chart.now.length > 0) return chart;
-  const [only, other] = new Set(chart.drawn.map((key) => patientTitle(notes.header(key))));
-  return only && !other ? { ...chart, title: only, now: keysOf(only) } : chart;
+/** A text that was judged has since been corrected, withdrawn or removed. */
+export function isOutdated(project: Project, { note, chart }: Item): boolean {
+  return (note === null ? chart : [note]).some((key) => project.fateOf(key));
 }
 
 export interface Judged {

@@ -5,9 +5,12 @@ import { namesOf } from "../../../core/tasks.js";
 import { BOM, csvLine } from "../../../io/write/csv.js";
 import { showsBasis } from "../../../io/write/flat.js";
 import type { Answers } from "../project/notes.js";
+import type { Chart } from "../project/patient-index.js";
 import type { Project } from "../project/project.js";
-import { noteResults, patientResults } from "../project/results.js";
+import { answerOf, noteResults } from "../project/results.js";
+import type { Place } from "../types.js";
 import { namedCorrectionsOf, type Subject } from "./corrections.js";
+import { isOutdated } from "./evidence.js";
 import { cellsOf, goldOf } from "./gold.js";
 import { historyOf } from "./history.js";
 import type { Study } from "./types.js";
@@ -29,7 +32,8 @@ export function* goldCsv(project: Project, study: Study): Generator<string> {
 }
 
 /** Every note or patient, with gold labels in place of the machine's. `TASK_basis` and `TASK_study` say whose. */
-export function* cohortCsv(project: Project, { id, unit }: Study): Generator<string> {
+export function* cohortCsv(project: Project, { id, unit }: Pick<Study, "unit"> & { id?: number }): Generator<string> {
+  const { index, patients, unread } = project.labelled;
   const corrections = namedCorrectionsOf(project, unit, id);
   const { tasks, catalog } = project.labelled.engine;
   const facts = namesOf(catalog.facts);
@@ -44,11 +48,12 @@ export function* cohortCsv(project: Project, { id, unit }: Study): Generator<str
     ...facts,
     "error",
     "patient_authority",
+    ...(unit === "patient" ? ["index_date", "notes", "unread"] : []),
     ...sourced.map((task) => `${task}_study`),
   ];
   yield BOM + csvLine(header);
 
-  const row = (result: NoteFields & Omit<Answers, "confidence">, subject: Subject) => {
+  const row = (result: NoteFields & Pick<Answers, "labels" | "basis" | "facts">, subject: Subject, chart?: Chart) => {
     const own = corrections.get(subject);
     const labelOf = (task: string) => {
       const correction = own?.get(task);
@@ -65,8 +70,9 @@ export function* cohortCsv(project: Project, { id, unit }: Study): Generator<str
       ...tasks.map(labelOf),
       ...explained.map(basisOf),
       ...facts.map((fact) => result.facts[fact]),
-      undefined,
+      chart?.row.error,
       result.patient_authority,
+      ...(chart ? [chart.row.index_date, chart.keys.length, chart.row.unread] : []),
       ...sourced.map((task) => own?.get(task)?.study.name),
     ]);
   };
@@ -74,21 +80,26 @@ export function* cohortCsv(project: Project, { id, unit }: Study): Generator<str
     csvLine([id ?? undefined, ...header.slice(1).map((column) => (column === "error" ? error : undefined))]);
 
   if (unit === "note") {
-    for (const result of noteResults(project, tasks)) yield row(result, result.key);
+    for (const result of noteResults(project, index.keys())) yield row(result, result.key);
   } else {
-    for (const result of patientResults(project, tasks)) yield row(result, result.title);
-    const { index } = project.labelled;
-    for (const key of index.keys().filter((key) => index.patientOf[key] === 0)) {
-      yield errorRow(project.notes.header(key).id, "the note has no patient");
+    for (const chart of patients.charts) {
+      const answer = answerOf(project, chart).row;
+      yield row({ labels: {}, basis: {}, facts: {}, ...answer }, chart.title, chart);
     }
+    for (const key of patients.ownerless(index))
+      yield errorRow(project.notes.header(key).id, "the note has no patient");
   }
-  for (const { id, error } of project.notes.unread()) yield errorRow(id, error);
+  // A patient's row counts their own.
+  for (const { id, patient, error } of unread) if (unit === "note" || !patient) yield errorRow(id, error);
 }
 
 export function* historyCsv(project: Project, study: Study): Generator<string> {
   yield BOM + csvLine(["at", "reviewer", "role", "id", "task", "label", "action", "detail"]);
+  const items = project.studies.items(study.id);
+  const remarkOn = ({ position }: Place) =>
+    isOutdated(project, items[position - 1]) ? "Made on an earlier text" : undefined;
   for (const row of historyOf(project, study.id)) {
     const judgment = "detail" in row ? ["", "", "", ""] : [row.role, row.title, row.task, row.label ?? undefined];
-    yield csvLine([row.at, row.reviewer, ...judgment, row.action, "detail" in row ? row.detail : undefined]);
+    yield csvLine([row.at, row.reviewer, ...judgment, row.action, "detail" in row ? row.detail : remarkOn(row)]);
   }
 }

@@ -4,6 +4,7 @@ import { sum } from "../../../evaluate/stats/confusion.js";
 import type { Breaches } from "./blinding.js";
 import { conductOf } from "./conduct.js";
 import type { Cells } from "./gold.js";
+import { scopeInWords } from "./scope.js";
 import type { Estimate, Study, TaskResults } from "./types.js";
 
 type TitleOf = (task: string) => string;
@@ -31,6 +32,7 @@ export function methodsOf(study: Study, course: Course, results: readonly TaskRe
     `We labelled ${count(notes, "clinical note")} with chartsift ${study.version}, a rule-based system ` +
       `(knowledge ${study.knowledge.slice(0, 12)})` +
       (study.unit === "patient" ? ", and combined each patient's notes into one label." : "."),
+    study.unit === "patient" && scopeInWords(study.scope),
     sampling(study, titleOf),
     extensions.length > 0 && `The sample had ${whole(extensions[0])} when judging began, and was extended afterwards.`,
     ...conductOf(study, cells, breaches, LIST.format(study.tasks.map(titleOf))),

@@ -4,6 +4,7 @@ import type { StudyPage, StudySummary } from "../types.js";
 import { breachesOf } from "./blinding.js";
 import { reopenedIn, reopenedOf } from "./corrections.js";
 import { rulesChanged } from "./draw.js";
+import { isOutdated } from "./evidence.js";
 import { cellsOf, goldOf, labelBy } from "./gold.js";
 import { methodsOf } from "./methods.js";
 import { resultsOf } from "./results.js";
@@ -31,7 +32,7 @@ export function overviewOf(project: Project, study: Study): StudyPage {
   const finishedBy = (reviewer: string) =>
     items.filter(({ position }) => study.tasks.every((task) => labelBy(cells.get(position, task), reviewer))).length;
   const course = {
-    notes: project.notes.counted(study),
+    notes: study.notes,
     cells,
     breaches: breachesOf(project, study, cells),
     extensions: extensionsOf(project, study),
@@ -42,6 +43,7 @@ export function overviewOf(project: Project, study: Study): StudyPage {
     settled: sum(tasks.map(({ n }) => n)),
     disputed: sum(tasks.map(({ unresolved }) => unresolved)),
     reopened: reopenedIn(project, study).length,
+    outdated: items.filter((item) => isOutdated(project, item)).length,
     rulesChanged: rulesChanged(project, study),
     results: { tasks, methods: methodsOf(study, course, tasks, (task) => project.titleOf(task)) },
   };

@@ -1,3 +1,8 @@
+import type { RollUpOptions } from "../../../phenotype/patient/types.js";
+
+/** Which of a patient's notes count. `indexDates` is the number of patients that have one. */
+export type Scope = Pick<RollUpOptions, "asOf" | "lookback" | "noteTypes" | "minNotes"> & { indexDates?: number };
+
 export const UNITS = ["note", "patient"] as const;
 export const METHODS = ["random", "stratified", "least_confident"] as const;
 /** A `recheck` judges a patient again after new notes. It mends the cohort, and leaves the study's figures alone. */
@@ -39,6 +44,9 @@ export interface Study extends Design {
   strata: Stratum[];
   /** The key of the project's last note on the day of the draw. Later ones are no part of the study. */
   lastNote: number;
+  /** How many notes counted on that day, and which of them counted for a patient. */
+  notes: number;
+  scope: Scope;
   /** The release and the hash of the knowledge that made the predictions. */
   version: string;
   knowledge: string;
@@ -53,6 +61,9 @@ export interface Item {
   note: number | null;
   /** The note's id, or the patient. */
   title: string;
+  /** Of a patient: the keys of the notes that their labels rested on, oldest first. */
+  chart: readonly number[];
+  indexDate: string | null;
   stratum: string;
   /** In the order of the study's tasks. */
   predicted: string[];

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { link } from "../../lib/route.js";
-import { useTasks, useTitles } from "../../lib/session.js";
-import { TaskOptions } from "../../parts/labels.js";
+import { link, without } from "../lib/route.js";
+import { useTasks, useTitles } from "../lib/session.js";
+import { TaskOptions } from "./labels.js";
 
 const CONFIDENCES = [
   ["0-0.7", "Under 0.70"],
@@ -13,19 +13,21 @@ const CONFIDENCES = [
 ];
 
 /** The filters live in the address, so that Back and links from the charts work. */
-export function Filters({ query }: { query: URLSearchParams }) {
+export function Filters({ path, query }: { path: string; query: URLSearchParams }) {
   const titleOf = useTitles();
   const taskOf = useTasks();
   const conditions = query.getAll("is").map((condition) => condition.split(":"));
   const apply = (form: HTMLFormElement | null, labels = conditions) => {
     const fields = [...new FormData(form ?? undefined)].map(([name, value]) => [name, String(value).trim()]);
     const filters = [...labels.map((pair) => ["is", pair.join(":")]), ...fields.filter(([, value]) => value !== "")];
-    location.hash = link("notes", filters);
+    location.hash = link(path, filters);
   };
   const [typed, setTyped] = useState<string>();
   // An effect that waits for the paint would wipe what was typed in the meantime.
   useLayoutEffect(() => setTyped(undefined), [`${query}`]);
-  const patient = query.get("patient");
+  const fixed = Object.entries({ patient: `Patient ${query.get("patient")}`, unlabelled: "No labels" }).filter(
+    ([name]) => query.has(name),
+  );
 
   return (
     <form
@@ -74,27 +76,24 @@ export function Filters({ query }: { query: URLSearchParams }) {
         value={query.get("order") ?? ""}
         onChange={({ currentTarget }) => apply(currentTarget.form)}
       >
-        <option value="">In input order</option>
+        <option value="">{path === "notes" ? "In input order" : "By id"}</option>
         <option value="confidence">Least confident first</option>
       </select>
-      {(conditions.length > 0 || patient) && (
+      {conditions.length + fixed.length > 0 && (
         <div class="conditions">
-          {patient && (
-            <span class="condition">
-              Patient {patient}
-              <input type="hidden" name="patient" value={patient} />
+          {fixed.map(([name, words]) => (
+            <span key={name} class="condition">
+              {words}
+              <input type="hidden" name={name} value={query.get(name) ?? ""} />
               <a
                 class="button quiet"
-                aria-label="Remove the filter on the patient"
-                href={link(
-                  "notes",
-                  [...query].filter(([name]) => name !== "patient" && name !== "page"),
-                )}
+                aria-label={`Remove the filter ${words}`}
+                href={link(path, without(query, name, "page"))}
               >
                 ×
               </a>
             </span>
-          )}
+          ))}
           {conditions.map(([task, label], index) => (
             <span key={task} class="condition">
               {titleOf(task)} is

@@ -1,0 +1,92 @@
+/** A patient's labels, with the reason for each and the timeline behind it. */
+import { SMOKING } from "../../core/labels.js";
+import type { Answer } from "../../phenotype/patient/answer.js";
+import { own } from "../../phenotype/patient/entry.js";
+import type { Statement } from "../../phenotype/patient/statements.js";
+import { found } from "../http/errors.js";
+import { evidenceSpans, excerptOf } from "./excerpt.js";
+import type { Chart } from "./project/patient-index.js";
+import type { Project } from "./project/project.js";
+import { answerOf } from "./project/results.js";
+import { verdictsOn } from "./study/corrections.js";
+import type { ChartLabel, Moment, PatientPage, Timeline } from "./types.js";
+
+/** The most rows that a timeline shows at once. */
+const MOMENTS = 100;
+
+const keyOf = ({ note }: Statement) => (note as { key?: number }).key ?? 0;
+
+/** With a task, the timeline has what each note says of it. Without, it has every note. */
+export function patientPage(project: Project, title: string, task?: string, page?: number): PatientPage {
+  const chart = found(project.labelled.patients.chartOf(title), "patient");
+  const answer = answerOf(project, chart);
+  const { row } = answer;
+  return {
+    title,
+    notes: chart.keys.length,
+    leftOut: chart.leftOut.length,
+    unread: chart.row.unread ?? 0,
+    indexDate: chart.row.index_date,
+    error: chart.row.error,
+    labels: labelsOf(answer),
+    facts: "labels" in row ? row.facts : {},
+    factDates: "labels" in row ? row.fact_dates : {},
+    gold: verdictsOn(project, title),
+    timeline: task ? taskTimeline(project, answer, task, page) : wholeTimeline(project, chart, page),
+  };
+}
+
+function labelsOf({ row, judgment }: Answer): ChartLabel[] {
+  if (!judgment || !("labels" in row)) return [];
+  return Array.from(judgment.decisions, ([task, { label, basis, confidence, conflict, deciding }]) => ({
+    task,
+    label,
+    basis,
+    confidence,
+    conflict,
+    missing: own(row.missing, task),
+    deciding: deciding && { key: keyOf(deciding), id: deciding.note.id, date: deciding.note.date },
+    notes: judgment.statements.get(task)?.length ?? 0,
+  }));
+}
+
+function taskTimeline(project: Project, { judgment }: Answer, name: string, page?: number): Timeline {
+  const { task: asked } = project.labelled.index.column(name);
+  // Screening rests on the habit whose facts it uses, and no note speaks of it.
+  const deciding = judgment?.decisions.get(name)?.deciding;
+  const task = asked.kind === "screening" ? project.task(deciding?.task ?? SMOKING) : asked;
+  const statements = judgment?.statements.get(task.name) ?? [];
+  const decides = (one: Statement) => keyOf(one) === (deciding && keyOf(deciding));
+  return pageOf(statements, page, statements.findIndex(decides), (statement) => {
+    const { text, ...note } = found(project.notes.get(keyOf(statement)), "note");
+    const { label, confidence, retracts, overruled } = statement;
+    const excerpt = excerptOf(text, evidenceSpans(project.notes.answersOf(note.key), task));
+    return {
+      ...note,
+      said: { task: task.name, label, confidence, retracts, overruled, decides: decides(statement), excerpt },
+    };
+  });
+}
+
+function wholeTimeline({ notes, labelled }: Project, { keys, leftOut }: Chart, page?: number): Timeline {
+  const reasons = new Map(leftOut);
+  const headers = [...keys, ...reasons.keys()].map((key) => notes.header(key));
+  headers.sort((a, b) => (a.date ?? "").localeCompare(b.date ?? "") || a.key - b.key);
+  return pageOf(headers, page, headers.length - 1, (note) => ({
+    ...note,
+    labels: labelled.index.findings(note.key),
+    leftOut: reasons.get(note.key),
+  }));
+}
+
+/** Unless one is asked for, the page that holds the item at `wanted`. */
+function pageOf<T>(
+  items: readonly T[],
+  asked: number | undefined,
+  wanted: number,
+  show: (item: T) => Moment,
+): Timeline {
+  const page = asked ?? Math.floor(Math.max(wanted, 0) / MOMENTS) + 1;
+  const rows = items.slice((page - 1) * MOMENTS, page * MOMENTS).map(show);
+  return { rows, page, pages: Math.ceil(items.length / MOMENTS) };
+}
