@@ -51,6 +51,17 @@ test("a first line break far down the file is joined too, however the bytes arri
   for (const size of [7, 2 ** 19]) expect(await saidIn("n.csv", content, {}, size)).toEqual(texts);
 });
 
+test.each([0, 2000])("a quotation in the first text swallows none of the %i rows below", async (count) => {
+  const texts = ['"I feel fine" he says.\r\nNo gout.', "No asthma, or gout.", ...Array(count).fill("x".repeat(50))];
+  expect(await saidIn("n.csv", saved(["NOTE_ID", "PAT_ID", "NOTE_TEXT"], ",", texts))).toEqual(texts);
+});
+
+test("a quoted text that was cut short is no unquoted one", async () => {
+  expect(await saidIn("n.csv", 'id,text\n1,"No gout, or\nasthma, or')).toEqual([
+    expect.stringContaining("never closed"),
+  ]);
+});
+
 test("any lines of prose come back as they were", () => {
   const words = fc.constantFrom("No", "gout", ",", ", ", " ", '"', "\t", "12", "\r\n", "\r\n\r\n", ":");
   const text = fc.string({ unit: words, maxLength: 12 }).map((middle) => `A ${middle}.`);

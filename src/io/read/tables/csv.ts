@@ -15,6 +15,7 @@ import {
   type Scanner,
 } from "../blocks.js";
 import { requireColumns } from "../columns.js";
+import { lineScanner } from "../json-syntax.js";
 import type { Origin, Row } from "../row.js";
 import { peek, sizeOf } from "../source.js";
 import type { Block, LaidOutBlock, NoteRecord, ReadContext, ReadOptions, Source } from "../types.js";
@@ -65,7 +66,10 @@ export async function* split(source: Source, context: ReadContext): AsyncGenerat
     if (!sheet && !opened.whole) throw new ChartsiftError("there is no header among the first rows");
     if (!sheet) return context.skip(source.name, "it is empty");
 
-    const habits = habitsOf(firstRows(opened, new CsvScanner(dialect), SAMPLE_ROWS), sheet, dialect);
+    const scanner = new CsvScanner(dialect);
+    const lines = () =>
+      Array.from(firstRecords(opened, lineScanner(dialect.newline), SAMPLE_ROWS), (line) => scanner.sampled(line));
+    const habits = habitsOf(firstRows(opened, scanner, SAMPLE_ROWS), lines, sheet, dialect);
     const origin: Origin = { name: source.name, id: source.id };
     const layout = { origin, dialect, sheet, habits };
     const first = wholeRows(opened, layout);

@@ -8,6 +8,8 @@ const TOTAL = /^(?:(?:grand|sub)[ -]?)?totals?(?: (?:rows|records|notes|count))?
 const FIGURE = /^[\d\s,.%$-]*(?:rows?|records?|notes?)?$/i;
 
 export function isFurniture(cells: readonly string[], header: readonly string[]): boolean {
+  // It is asked of every row, and most open with a number.
+  if (cells.length > 1 && cells[0][0] >= "0" && cells[0][0] <= "9" && cells[0] !== header[0]) return false;
   return endsRows(cells, header) || isFiller(cells, header);
 }
 

@@ -28,7 +28,33 @@ const LOOK_BYTES = 2 ** 16;
 const DOUBT = "cannot tell where the unquoted text ends and the next row begins; export it with quotes";
 const NO_FIT = "the text is not in quotes, and the cells around it are not the ids and dates that the header names";
 
-export function habitsOf(sample: readonly SampledRow[], sheet: Sheet, dialect: Dialect): Habits {
+/** `sample` is cut into rows by its quotes, and `lines` gives the same bytes line by line. */
+export function habitsOf(
+  sample: readonly SampledRow[],
+  lines: () => SampledRow[],
+  sheet: Sheet,
+  dialect: Dialect,
+): Habits {
+  const habits = habitsIn(sample, sheet, dialect);
+  const isSound = sample.some(({ line }) => line > sheet.line) && !sample.some(({ error }) => error);
+  if (habits.quoting !== "unknown" || isSound) return habits;
+  // A text that opens with a quotation has swallowed the rows after it. They show whether the file quotes.
+  const all = lines();
+  const scanner = new RowScanner(dialect, sheet, habits);
+  let inQuotes = false;
+  const outside = all.filter(({ cells, quoted, line }) => {
+    if (line <= sheet.line + 1 || scanner.kindOf(cells, false) === "row") inQuotes = quoted.includes(true);
+    return !inQuotes;
+  });
+  if (habitsIn(outside, sheet, dialect).quoting !== "bare") return habits;
+  return {
+    ...habits,
+    quoting: "bare",
+    breaks: all.some(({ cells, line }) => line > sheet.line && scanner.kindOf(cells, false) === "text"),
+  };
+}
+
+function habitsIn(sample: readonly SampledRow[], sheet: Sheet, dialect: Dialect): Habits {
   const { header, columns } = sheet;
   const rows = sample.filter(({ cells, line }) => line > sheet.line && !isFurniture(cells, header));
   const first = rows[0]?.cells ?? [];
