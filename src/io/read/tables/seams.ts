@@ -21,7 +21,7 @@ export async function joinRows(texts: readonly string[]): Promise<string> {
   const cut = texts.slice(0, -1);
   const keepsSpaces = cut.some((text) => text.endsWith(" "));
   const width = cut.reduce((most, text) => Math.max(most, text.length), 0);
-  const hasWidth = cut.filter((text) => text.length === width).length > 1;
+  const hasWidth = cut.filter((text) => text.length === width).length > Math.max(1, cut.length / 3);
   const isRtf = looksLikeRtf(texts[0]);
   const joined: string[] = [];
   let tail = "";
