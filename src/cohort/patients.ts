@@ -1,7 +1,7 @@
 /** Reads what `classify --by patient` and `combine` write. */
 import { ChartsiftError, UsageError } from "../core/errors.js";
 import { patientKey } from "../core/note.js";
-import { BUILT_IN_FACTS, namesOf, taskOfLabels, usualKindsOf } from "../core/tasks.js";
+import { BUILT_IN_FACTS, namesOf, type Task, taskOfLabels, usualKindsOf } from "../core/tasks.js";
 import { count, listSome } from "../evaluate/format.js";
 import { BUILT_IN_TASKS, inUsualOrder } from "../evaluate/grid.js";
 import { FileColumn, MAX_LABELS } from "../evaluate/labels/file-column.js";
@@ -11,6 +11,7 @@ import { columnNamed, findColumns } from "../io/read/columns.js";
 import { cellText } from "../io/read/row.js";
 import type { ReadOptions } from "../io/read/types.js";
 import { SUMMARY_KEYS } from "../io/write/summary-columns.js";
+import { LUNG_SCREENING } from "../phenotype/patient/screening.js";
 import { CHARLSON_FACTS } from "../phenotype/score/charlson.js";
 import { Dates, filled, numberIn, patientIn } from "./cells.js";
 import { type Place, type RowTaker, readTable } from "./table.js";
@@ -59,11 +60,16 @@ class PatientReader {
   readonly #columns: Cohort["columns"];
   readonly #dates = new Dates();
   readonly #people = new Set<string | undefined>();
+  /** Patient and index date of the rows that give no number of notes. */
+  readonly #uncounted = new Set<string>();
   /** The columns that were asked for, and that no row has had so far. */
   readonly #unseen: Set<string>;
   #header: readonly string[] = [];
   #hadLookback = false;
   #countsNotes = true;
+  /** Errors of records that belong to no patient. */
+  #strays = 0;
+  #partlyRead = 0;
 
   constructor(
     private readonly input: string,
@@ -76,10 +82,12 @@ class PatientReader {
   open(header: readonly string[]): RowTaker | undefined {
     const at = (name: string) => columnNamed(header, name);
     const { id, patient, authority } = findColumns(header, {});
-    const [notes, error, earlier] = [at("notes"), at("error"), at("earlier_notes")];
+    const [notes, unread, error, earlier] = ["notes", "unread", "error", "earlier_notes"].map(at);
     const [indexDate, lookback, withdrawn] = [at("index_date"), at("lookback"), at("withdrawn")];
     // A record that could not be read may have nothing but its error.
     if ((id < 0 && patient < 0 && error < 0) || (header.length < 2 && error < 0)) return undefined;
+    if (at("task") >= 0 && at("label") >= 0)
+      throw new ChartsiftError(`it has a row for each quote or judgment; expected ${EXPECTED}`);
     const twice = header.map(taskName).find((name, n, all) => BUILT_IN_TASKS.includes(name) && all.indexOf(name) < n);
     if (twice) throw new ChartsiftError(`two columns are both the task ${twice}`);
     const layout = layoutOf(header);
@@ -89,6 +97,10 @@ class PatientReader {
     const askedAt = new Map(this.#asked().map((name) => [name, positionOf(name)]));
 
     return (cells, place, object) => {
+      if (filled(cells[error]) && !filled(cells[patient]) && !filled(cells[notes])) {
+        this.#strays++;
+        return;
+      }
       const nested = (key: string) => (isObject(object?.[key]) ? object[key] : {});
       const asked = (name: string) => {
         const position = askedAt.get(name) ?? -1;
@@ -115,7 +127,8 @@ class PatientReader {
       // Days are whole, so a mark before three digits is one of thousands.
       member.lookback = numberOf(cells[lookback]?.replace(/(?<=\d)[\s,.](?=\d{3}$)/, ""), "lookback");
       if (Number(nested("left_out").earlier ?? cells[earlier]) > 0) this.#hadLookback = true;
-      this.#checkUnit(member, notes >= 0, id >= 0 ? filled(cells[id]) : "", indexDate >= 0);
+      if (Number(cells[unread]) > 0) this.#partlyRead++;
+      this.#checkUnit(member, notes >= 0, filled(cells[id]));
       member.status = "without_notes";
       if (/^0+([.,]0+)?$/.test(cells[notes] ?? "")) return;
 
@@ -141,12 +154,14 @@ class PatientReader {
   }
 
   /** Results of notes or of encounters would count a patient many times. */
-  #checkUnit({ patient, authority }: Member, countsNotes: boolean, id: string, isIndexed: boolean): void {
-    const again = this.#people.size === this.#people.add(patientKey({ patient, patient_authority: authority })).size;
+  #checkUnit({ patient, authority, day }: Member, countsNotes: boolean, id: string): void {
+    const person = patientKey({ patient, patient_authority: authority });
+    this.#people.add(person);
+    const again = !countsNotes && this.#uncounted.size === this.#uncounted.add(`${day} ${person}`).size;
     this.#countsNotes &&= countsNotes;
     if (countsNotes && id !== "" && patientIn(id) !== patient)
       throw new ChartsiftError("the id is not the patient's, as after --by encounter; run with --by patient");
-    if (again && !countsNotes && !isIndexed)
+    if (again)
       throw new ChartsiftError("a patient comes again, as in results of notes; run classify --by patient, or combine");
   }
 
@@ -175,7 +190,7 @@ class PatientReader {
     const tasks = columns
       .sort((a, b) => order.indexOf(a.task) - order.indexOf(b.task))
       .map(({ task, cells, uses }) => ({
-        task: taskOfLabels(
+        task: describe(
           task,
           uses.map(({ label }) => label),
         ),
@@ -183,7 +198,7 @@ class PatientReader {
       }));
     if (tasks.length === 0) {
       const why =
-        members.length > 0 && members.every(({ status }) => status === "error")
+        members.length + this.#strays > 0 && members.every(({ status }) => status === "error")
           ? "every row is an error"
           : `expected ${EXPECTED}`;
       throw new ChartsiftError(`${this.input} has no patient with labels; ${why}`);
@@ -207,6 +222,9 @@ class PatientReader {
     }
     const rows = members.filter(({ status }) => status !== "error").length;
     const warnings = [
+      this.#strays > 0 && `${count(this.#strays, "error")} of records that belong to no patient, left out`,
+      this.#partlyRead > 0 &&
+        `${count(this.#partlyRead, "patient")} with unread notes, counted by the notes that were read`,
       !this.#countsNotes && "there is no column notes, so each row is taken for one patient",
       rows > this.#people.size &&
         `${count(rows, "row")} are of ${count(this.#people.size, "patient")}; each row counts, as if of another person`,
@@ -224,6 +242,12 @@ class PatientReader {
       warnings: warnings.filter((warning) => warning !== false).map((warning) => `${this.input}: ${warning}`),
     };
   }
+}
+
+/** An "unknown" in every row does not tell a screening from a habit. */
+function describe(name: string, labels: string[]): Task {
+  const isScreening = name === LUNG_SCREENING.name && labels.every((label) => LUNG_SCREENING.labels.includes(label));
+  return isScreening ? LUNG_SCREENING : taskOfLabels(name, labels);
 }
 
 /** A column that someone added is a task only if it has our own words for labels: a Y or an "unknown" may be anything. */

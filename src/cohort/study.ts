@@ -1,7 +1,7 @@
 /** Everything that `cohort` reports, from its files. */
 import { charlson } from "#charlson";
 import { charlsonCodes, diseaseCodes } from "#codes";
-import { BUILT_IN_FACTS, type Catalog } from "../core/tasks.js";
+import { BUILT_IN_FACTS, type Catalog, type Task } from "../core/tasks.js";
 import { taskName } from "../evaluate/labels/spellings.js";
 import { CHARLSON_FACTS } from "../phenotype/score/charlson.js";
 import { type CodeComparison, compareCodes, type Discordant } from "./codes/compare.js";
@@ -31,7 +31,7 @@ export async function studyOf(input: string, options: StudyOptions, catalog: Cat
   const { group, columns, codes, codeLists, encoding, dateOrder } = options;
   const cohort = await readPatients(input, { group, columns, encoding, dateOrder, decidingNotes: codes !== undefined });
   addCharlsonFacts(cohort, charlson);
-  const titles = titlesOf(catalog);
+  const titles = titlesOf([...cohort.tasks.map(({ task }) => task), ...catalog.tasks]);
   const titleOf = (name: string) => titles.get(name) ?? name;
   const tasks = options.tasks?.map(taskName);
   const table = tableOne(cohort, { group, tasks, titleOf });
@@ -54,14 +54,14 @@ export async function studyOf(input: string, options: StudyOptions, catalog: Cat
   return { ...table, codes: comparison, warnings: [...cohort.warnings, ...coded.warnings], discordant };
 }
 
-function titlesOf({ tasks }: Catalog): Map<string, string> {
+function titlesOf(tasks: readonly Task[]): Map<string, string> {
   // A task that shares its condition with another is called by its name.
   const spelled = (name: string) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
   return new Map([
     ...Object.values(charlson.conditions).flatMap(({ tasks: names, title }) =>
       names.map((name) => [name, names.length > 1 ? spelled(name) : title] as const),
     ),
-    ...tasks.map(({ name, title }) => [name, title] as const),
+    ...tasks.filter(({ name, title }) => title !== name).map(({ name, title }) => [name, title] as const),
     ...[...BUILT_IN_FACTS, ...CHARLSON_FACTS].map(
       ({ name, title, unit }) => [name, unit ? `${title}, ${unit.trim()}` : title] as const,
     ),

@@ -82,7 +82,23 @@ test("a patient on two index dates counts twice, and that is said", async () => 
   });
 });
 
+test("a record that belongs to nobody is no patient, and unread notes are reported", async () => {
+  const { errors, warnings } = await study([patient("a", "", { unread: 2 }), { id: "n:4", error: "not valid JSON" }]);
+  expect(errors).toBe(0);
+  expect(warnings).toEqual([
+    expect.stringContaining("1 error of records"),
+    expect.stringContaining("1 patient with unread"),
+  ]);
+});
+
+test("a screening that is unknown for all keeps its own labels", async () => {
+  const { title, levels } = (await study([{ id: "a", labels: { lung_screening: "unknown" } }])).tasks.lung_screening;
+  expect([title, levels.map(({ label }) => label)]).toEqual(["Lung screening", ["eligible", "ineligible", "unknown"]]);
+});
+
 test.each([
+  ["id,patient,task,label\na,a,gout,present\n", "a row for each quote"],
+  ["id,index_date,gout\na,2020-01-01,present\na,2020-01-01,absent\n", "line 3: a patient comes again"],
   ["id,patient,gout\nn1,a,present\nn2,a,absent\n", /line 3: a patient comes again.*--by patient/],
   ["id,patient,notes,gout\ne1,a,1,present\n", /line 2: .*--by encounter/],
   ["id,notes,gout\na,1,presnt\n", 'line 2: "presnt" is not a label of gout'],
