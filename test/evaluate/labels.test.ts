@@ -51,6 +51,11 @@ describe("the same labels come from", () => {
       "id,source,disease,judgment\n007,,smoking,past\n007,textual,Venous Insufficiency,Y\n007,intuitive,CAD,N\n8,,smoking,never\n",
     ],
     ["nested.jsonl", toJsonLines(NESTED)],
+    ["results.jsonl", toJsonLines(NESTED.map((row) => ({ ...row, basis: { smoking: "quit" }, evidence: [] })))],
+    [
+      "basis-inside.jsonl",
+      toJsonLines(NESTED.map(({ id, labels }) => ({ id, by: { of: { tool: "x" }, basis: {} }, labels }))),
+    ],
     ["array.json", JSON.stringify(NESTED, null, 2)],
     ["answer.json", JSON.stringify({ results: NESTED })],
     ["flat.jsonl", toJsonLines(NESTED.map(({ id, labels }) => ({ id, ...labels })))],
@@ -116,6 +121,7 @@ test.each([
   ["a.csv", "id,text\na,Gout.\n", "has no labels"],
   ["a.csv", "", "has no labels"],
   ["a.jsonl", '{"id":"a","labels":{"gout":"Y"}}\n{"id":"b","text":Secret}\n', /a.jsonl, line 2: not valid JSON[^S]*$/],
+  ["a.jsonl", '{"id":"a","labels":{"gout":"Y"},"basis":{"gout":"stated"}', "line 1: not valid JSON"],
   ["a.xml", XML["textual.xml"].slice(0, -30), "cut short"],
 ])("%s holding %j is refused", async (name, content, message) => {
   await expect(read(name, content)).rejects.toThrow(message);

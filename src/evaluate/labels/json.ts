@@ -4,7 +4,7 @@ import { cutBlocks, NOT_UTF8, newlineOf, openUtf8, type RawRecord, recordsOf, te
 import { isBetweenValues, isTooDeep, parseJson, parseKeepingDigits, ValueScanner } from "../../io/read/json-syntax.js";
 import { cellText } from "../../io/read/row.js";
 import type { ReadOptions, Source } from "../../io/read/types.js";
-import type { RawRow } from "./collector.js";
+import type { CollectOptions, RawRow } from "./collector.js";
 import { rowMaker } from "./table.js";
 
 type JsonObject = Record<string, unknown>;
@@ -12,11 +12,11 @@ type JsonObject = Record<string, unknown>;
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export async function* jsonRows(source: Source, options: ReadOptions): AsyncGenerator<RawRow> {
+export async function* jsonRows(source: Source, options: ReadOptions & CollectOptions): AsyncGenerator<RawRow> {
   let header: string[] = [];
   let headings: string[] = [];
   let toRow: ReturnType<typeof rowMaker> | undefined;
-  for await (const { object, line } of jsonObjects(source, options)) {
+  for await (const { object, line } of jsonObjects(source, options, !options.onDetails)) {
     const keys = Object.keys(object);
     if (!toRow || !areSame(keys, header)) [header, toRow] = [keys, rowMaker(keys, source, options)];
     const cells = Object.values(object).map((value) => (typeof value === "object" ? "" : cellText(value)));
@@ -34,14 +34,32 @@ export async function* jsonRows(source: Source, options: ReadOptions): AsyncGene
 const areSame = (one: string[], other: string[]) =>
   one.length === other.length && one.every((key, at) => key === other[at]);
 
-/** The objects of JSON Lines or of an array, each with its line. */
-export async function* jsonObjects(source: Source, options: ReadOptions) {
+/** The objects of JSON Lines or of an array, each with its line. With `labelsOnly`, our own results end at their labels. */
+export async function* jsonObjects(source: Source, options: ReadOptions, labelsOnly = false) {
   const { chunks, head, offset } = await openUtf8(source, options);
-  for await (const block of cutBlocks(chunks, new ValueScanner(newlineOf(head)), { offset, line: 1 })) {
+  const scanner = new ValueScanner(newlineOf(head));
+  for await (const block of cutBlocks(chunks, scanner, { offset, line: 1 })) {
     for (const record of recordsOf(block)) {
       if (!record.error && isBetweenValues(record.bytes)) continue;
-      for (const object of objectsIn(record, source.name)) yield { object, line: record.line };
+      const short = labelsOnly && !record.error && !scanner.endedInValue && upToLabels(record.bytes);
+      for (const object of short ? [short] : objectsIn(record, source.name)) yield { object, line: record.line };
     }
+  }
+}
+
+const OUR_START = Buffer.from('{"id":"');
+const AFTER_LABELS = Buffer.from('"},"basis":{');
+
+/** Most of a result is its evidence, which no score needs. Undefined for a record of another shape, or with a fault. */
+function upToLabels(bytes: Buffer): JsonObject | undefined {
+  const end = OUR_START.every((byte, at) => bytes[at] === byte) ? bytes.indexOf(AFTER_LABELS) : -1;
+  const start = bytes.subarray(0, end + 2);
+  if (end < 0 || isTooDeep(start)) return undefined;
+  try {
+    const object = JSON.parse(`${textOf(start)}}`);
+    return isObject(object.labels) ? object : undefined;
+  } catch {
+    return undefined;
   }
 }
 

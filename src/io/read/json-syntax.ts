@@ -59,7 +59,15 @@ export class ValueScanner implements Scanner {
   }
 
   private stringEnd(bytes: Buffer, open: number): number {
-    let quote = bytes.indexOf(QUOTE, open + 1);
+    // Most strings are keys and labels, which end sooner than `indexOf` is called.
+    const near = Math.min(open + 32, bytes.length);
+    let from = open + 1;
+    for (; from < near && bytes[from] !== BACKSLASH; from++) {
+      if (bytes[from] !== QUOTE) continue;
+      this.inString = false;
+      return from;
+    }
+    let quote = bytes.indexOf(QUOTE, from);
     while (quote >= 0 && isEscaped(bytes, quote)) quote = bytes.indexOf(QUOTE, quote + 1);
     this.inString = quote < 0;
     return quote < 0 ? bytes.length : quote;
