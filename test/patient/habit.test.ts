@@ -41,7 +41,16 @@ test.each([
     "smokes",
     "n1",
   ],
+  [
+    "current 2018-01-01 words=a section=problem_list, past 2020-01-01, current 2022-01-01 words=a section=problem_list",
+    "past",
+    "quit",
+    "n1",
+  ],
+  ["current 2018-01-01 words=a, current 2021-01-01 words=a, never 2021-02-01", "current", "smokes", "n0"],
+  ["current 2020-01-01 words=a, never 2020-02-01, current 2023-01-01 words=a, never 2023-02-01", "past", "quit", "n3"],
   // Errors in the chart.
+  [`never 2016-01-01 ${NEVER}, never 2017-01-01 ${NEVER}, past 2021-01-01`, "never", "never_smoked", "n1"],
   [`never 2017-01-01 ${NEVER}, current 2019-01-01, never 2021-01-01 ${NEVER}`, "never", "never_smoked", "n2"],
   [`current 2019-01-01, never 2021-01-01 ${NEVER}`, "past", "quit", "n1"],
   [`past 2016-01-01 pack_years=40, never 2019-01-01 ${NEVER}, never 2021-01-01 ${NEVER}`, "past", "quit", "n0"],

@@ -12,6 +12,7 @@ test.each([
   ["current 2020-01-01 age=40", "ineligible too_young"],
   ["current 2024-06-01 age=49 pack_years=30", "unknown missing age"],
   ["current 2020-01-01 age=60 pack_years=30, unknown 2021-01-01 age=61, unknown 2022-01-01 age=34", ELIGIBLE],
+  ["current 2015-01-01 age=45 pack_years=30, unknown 2022-01-01 age=45, unknown 2023-01-01 age=45", ELIGIBLE],
   ["never 2020-01-01", "ineligible never_smoked"],
   ["unknown 2020-01-01", "unknown missing age pack_years smoking_status"],
   ["smoker 2020-01-01 age=60 pack_years=30", "unknown missing smoking_status"],

@@ -7,12 +7,11 @@ import {
   distinct,
   overrule,
   rounded,
+  STANDING_LISTS,
   type Statement,
   weigh,
 } from "./statements.js";
 
-/** Sections that are carried from note to note, in whatever words. */
-const STANDING_LISTS = new Set(["problem_list", "past_history"]);
 /** A retraction that is less sure than this does not undo so many separate diagnoses. */
 const SURE_RETRACTION = 0.9;
 const WELL_FOUNDED = 4;

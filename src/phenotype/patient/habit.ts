@@ -9,6 +9,7 @@ import {
   overrule,
   printOf,
   rounded,
+  STANDING_LISTS,
   type Statement,
   SUREST,
   weigh,
@@ -59,6 +60,9 @@ export function decideHabit(
 /** "Never smoked", where a plain denial speaks only of the present. */
 const isLifelong = ({ basis = "" }: Statement) => basis.startsWith("never");
 
+/** A line of a list of diagnoses outlives the habit. */
+const isInList = ({ section }: Statement) => section === "diagnoses" || STANDING_LISTS.has(section ?? "");
+
 /** Whether it comes with an amount or a time. Only then do the same words show a copy: a bare status is written anew. */
 function isDetailed({ facts = [] }: Task, { note, quit }: Statement): boolean {
   return quit !== undefined || facts.some((fact) => own(note.facts, fact) ?? own(note.bounds, fact));
@@ -96,7 +100,8 @@ function isStray(task: Task, statement: Statement, statements: readonly Statemen
     (some) => some.filter(isLifelong).length,
   );
   if (isDetailed(task, statement)) return before > 0 && after > 0 && before + after >= 3;
-  return after > 0 ? before + after >= 2 : before >= 3;
+  // Someone may have begun since.
+  return before + after >= (after === 0 && statement.label === task.labels[0] ? 3 : 2);
 }
 
 /** When a statement says that the habit stopped. */
@@ -128,6 +133,8 @@ function follow(
   let stops: Statement[] = [];
   /** The last time of use by new words, and by any. */
   let [surely, lately] = [ANY_TIME.from, ANY_TIME.from];
+  /** Copies show that use goes on only until a note denies it. */
+  let denied = false;
 
   for (const statement of statements) {
     if (statement.overruled) continue;
@@ -136,19 +143,22 @@ function follow(
     const isCopy =
       statement.original &&
       statement.label !== never &&
-      (isDetailed(task, statement) || statement.basis === "recent_quit" || statement.label === label);
+      (isDetailed(task, statement) ||
+        isInList(statement) ||
+        statement.basis === "recent_quit" ||
+        statement.label === label);
     const decide = (to: string, why = statement.basis) => {
       [label, basis, deciding] = [to, why, statement];
     };
 
     if (isCopy) {
       statement.overruled = "copy";
-      if (statement.label === current && !stopped && label === current && !quit) lately = time;
+      if (statement.label === current && !stopped && label === current && !quit && !denied) lately = time;
     } else if (statement.label === ever) {
       if (label === never) decide(ever);
     } else if (statement.label === current && !stopped) {
       decide(current);
-      [surely, lately, quit, stops] = [time, time, undefined, []];
+      [surely, lately, denied, quit, stops] = [time, time, false, undefined, []];
     } else if (stopped && quitOf(task, statement).to >= surely) {
       const recently = statement.label === current && statement.note.date ? time - YEAR : ANY_TIME.from;
       const said = quitOf(task, statement);
@@ -161,6 +171,7 @@ function follow(
     } else if (label === past || (label === current && time - lately < YEAR)) {
       // A denial, or a quit date that later use has cancelled, says only "not now".
       statement.overruled = "denial";
+      denied = true;
     } else {
       quit ??= { from: surely, to: statement.note.date ? time : ANY_TIME.to };
       decide(past, "quit");

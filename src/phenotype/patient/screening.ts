@@ -72,7 +72,7 @@ function birthOf({ notes, index, day }: Screened): Period | undefined {
     () => notes.flatMap(({ born }) => (born && day ? periodOf(born) : [])),
     () => bornAt(index?.recorded_age, day),
     () => dated.flatMap(({ recorded_age, date }) => bornAt(recorded_age, date)),
-    () => dated.flatMap(({ facts, date }) => bornAt(own(facts, "age"), date)),
+    () => withFreshAges(dated).flatMap(({ facts, date }) => bornAt(own(facts, "age"), date)),
     () => notes.flatMap(({ recorded_age, facts }) => bornAt(recorded_age ?? own(facts, "age"), day)),
   ];
   for (const source of sources) {
@@ -82,6 +82,16 @@ function birthOf({ notes, index, day }: Screened): Period | undefined {
       return periods.reduce((known, period) => overlap(known, period) ?? known, periods[(periods.length - 1) >> 1]);
   }
   return undefined;
+}
+
+/** Nobody stays one age for over a year, so a note that says so is a copy. `notes` come oldest first. */
+function withFreshAges(notes: readonly Entry[]): Entry[] {
+  const since = new Map<number | undefined, number>();
+  return notes.filter(({ facts, date }) => {
+    const age = own(facts, "age");
+    if (!since.has(age)) since.set(age, timeOf(date));
+    return timeOf(date) - (since.get(age) ?? 0) < YEAR;
+  });
 }
 
 function packYearFinding({ smoking, facts, day }: Screened): Finding {

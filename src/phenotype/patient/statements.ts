@@ -24,6 +24,9 @@ export interface Decision {
 /** The most that a patient's label is given, and what a chart that says nothing on a task gets. */
 export const SUREST = 0.99;
 
+/** Sections that are carried from note to note, in whatever words. */
+export const STANDING_LISTS = new Set(["problem_list", "past_history"]);
+
 /** Up to this many notes, a chart's silence does not weigh against a mention. */
 const SHORT_CHART = 10;
 /** How much likelier a second mention is of a true finding than of a false one, beyond its own confidence. */
