@@ -87,6 +87,11 @@ test("the other columns of classify's CSV are no tasks, and an error row has no 
   expect([set.tasks, [...set.unread], set.warnings]).toEqual([["gout"], ["b"], []]);
 });
 
+test("a task with classes is read from classify's own CSV, and a kept column is not", async () => {
+  const rows = "id,site,ckd,error,patient_authority\na,north,stage_3,,\nb,south,unmentioned,,\nc,south,present,,\n";
+  expect(cells(await read("run.csv", rows))).toEqual(["a ckd stage_3", "b ckd unmentioned", "c ckd present"]);
+});
+
 describe("a column of the user's own", () => {
   const table = "id,copd,alcohol,__proto__\na,Y,Heavy,Y\nconstructor,U,none,N\n";
 

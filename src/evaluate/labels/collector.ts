@@ -23,6 +23,8 @@ export interface RawRow {
   cells: readonly string[];
   /** True where the format says that each heading is a task, as a `labels` object does. */
   declared?: boolean;
+  /** True in a table that `classify` wrote. */
+  ours?: boolean;
   /** True where a note's labels are spread over several rows, so that its id may come again. */
   partial?: boolean;
   unread?: boolean;
@@ -58,6 +60,7 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
   let plan: { headings?: readonly string[]; columns: (FileColumn | undefined)[] } = { columns: [] };
   const seen: boolean[] = [];
   const withoutId: string[] = [];
+  let ours = false;
 
   for await (const raw of rows) {
     const { id: plain, title, line, headings, cells, declared = false, partial, unread, withdrawn, details } = raw;
@@ -78,6 +81,7 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
     if (!partial && seen[row]) set.repeated.add(id);
     seen[row] = true;
     if (unread || options.only?.(id) === false) continue;
+    ours ||= raw.ours === true;
     if (details) options.onDetails?.(id, details);
 
     if (plan.headings !== headings) plan = { headings, columns: headings.map((name) => columnFor(name, declared)) };
@@ -88,7 +92,7 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
   const filled = [...columns.values()].filter(({ task, uses }) =>
     uses.some(({ label }) => task !== "" || !/^\d+$/.test(label)),
   );
-  let tasks = filled.filter((column) => column.isTask(set.warnings));
+  let tasks = filled.filter((column) => column.isTask(set.warnings, ours));
   if (options.ownLabelsIfAlone && tasks.length + set.tasks.length === 0)
     tasks = filled.filter(({ task, uses }) => task !== "" && uses.length <= MAX_LABELS);
   for (const column of tasks) addTask(set, column);

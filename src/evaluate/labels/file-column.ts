@@ -80,8 +80,8 @@ export class FileColumn {
     return [...this.spellings].every((spelling) => flagLabel(spelling) !== undefined);
   }
 
-  /** Throws for a slip in what is otherwise a task. */
-  isTask(warnings: string[]): boolean {
+  /** Throws for a slip in what is otherwise a task. In a table that is `ours`, other labels beside `unmentioned` are classes. */
+  isTask(warnings: string[], ours: boolean): boolean {
     const { uses, file, task } = this;
     const cellsOf = (some: Use[]) => sum(some.map(({ count }) => count));
     // Any column may say "unknown", so that word speaks for no kind.
@@ -93,7 +93,7 @@ export class FileColumn {
     if (task === "") return false;
     if (odd.length === 0 || (this.takesFlags && this.isFlags)) return true;
     if (this.isBuiltIn) throw this.#notALabel(kind, odd[0], "; 1 and 0 go only in a column of nothing but yes and no");
-    if (!this.declared) {
+    if (!this.declared && !(ours && this.spellings.has("unmentioned"))) {
       // One slip must not make a whole task vanish.
       if (mostlyUsual && uses.length <= MAX_LABELS) throw this.#notALabel(kind, odd[0]);
       return false;

@@ -65,6 +65,7 @@ export function rowMaker(header: readonly string[], origin: Origin, options: Rea
   const named = (...names: string[]) => keys.findIndex((key) => names.includes(key));
   const [task, label, error] = [named("task", "disease"), named("label", "judgment", "judgement"), named("error")];
   const [source, labels, withdrawn] = [named("source"), named("labels"), named("withdrawn")];
+  const ours = error >= 0 && columns.authority >= 0;
   const hasText = named("text", "notetext") >= 0;
   // Notes without ids are numbered as `classify` numbers them. Labels by patient are known by the patient.
   const fallbacks = hasText
@@ -98,6 +99,7 @@ export function rowMaker(header: readonly string[], origin: Origin, options: Rea
       id: id === undefined ? `${origin.id}:${line}` : (plainId(cell(id).trim()) ?? cell(id).trim()),
       line,
       headings,
+      ours,
       cells: others.map(({ at }) => cell(at)),
       title: isPatient ? patientTitle({ patient, patient_authority: authority }) : undefined,
       unread: !isBlank(cell(error)),
