@@ -92,7 +92,9 @@ describe("the cohort of patients", () => {
     const days = Array.from({ length: 230 }, (_, at) => new Date(Date.UTC(2020, 0, at + 1)).toISOString().slice(0, 10));
     const { api } = await openApp(days.map((date) => note(date, "a/b ?#%", date, `Seen ${date}. Smokes.`)));
     const { notes, timeline } = await api(`patient?${new URLSearchParams({ id: "a/b ?#%", task: "smoking" })}`);
-    expect([notes, timeline.pages, timeline.rows.filter(({ said }) => said.decides).length]).toEqual([230, 3, 1]);
+    expect([notes, timeline.pages, timeline.rows.filter(({ said }) => said.role === "decides").length]).toEqual([
+      230, 3, 1,
+    ]);
   });
 });
 
@@ -199,6 +201,21 @@ describe("the queue", () => {
     expect(total).toBeGreaterThan(5);
     expect(confidences).toEqual(confidences.toSorted());
     expect(page).toMatchObject({ checked: total, corrected: 0, waiting: 0, errorsLeft: 0 });
+  });
+
+  test("holds a patient whose only mention was set aside, and leads to that note", async () => {
+    const { api, project } = await openApp([
+      note("a", "p1", "2020-01-01", "Her mother has gout."),
+      note("b", "p1", "2021-01-01", "Well."),
+    ]);
+    project.db.exec("UPDATE results SET answers = json_set(answers, '$.confidence.gout', 0.7) WHERE key = 1");
+    await project.classify();
+    const { next } = await api("queue?unit=patient&task=gout");
+    expect(next).toMatchObject({ subject: "p1", label: "unmentioned", confidence: 0.7 });
+    expect((await api("patient?id=p1&task=gout")).timeline).toMatchObject({
+      first: 1,
+      rows: [{ said: { role: "aside" } }],
+    });
   });
 
   test("a correction stands until a note says otherwise, and then comes first", async () => {

@@ -52,6 +52,15 @@ describe("the project file", () => {
     db.close();
   });
 
+  test("of version 1 takes a corrected note, and gives the old one back when that is removed", async () => {
+    const { api, project } = await openApp([{ ...NOTES[5], text: "Has gout." }], versionOne());
+    expect((await api("notes/6")).fate).toEqual({ gone: "replaced", by: 9 });
+    project.imports.remove(2);
+    await project.classify();
+    expect((await api("notes?q=ankle")).rows).toMatchObject([{ id: "n6", date: NOTES[5].date }]);
+    expect((await api("studies/2/items/1")).notes).not.toHaveLength(0);
+  });
+
   test("takes a later migration once, or not at all if it fails", async () => {
     const path = versionOne();
     const step = "ALTER TABLE notes ADD COLUMN added TEXT";

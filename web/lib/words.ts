@@ -1,8 +1,9 @@
 /** What the pages call things. */
 
 import { BASIS } from "../../src/apps/explain/words.js";
+import type { ChartLabel } from "../../src/apps/review/patient-types.js";
 import type { Method } from "../../src/apps/review/study/types.js";
-import type { ChartLabel, Fate, NoteHeader } from "../../src/apps/review/types.js";
+import type { Fate, NoteHeader } from "../../src/apps/review/types.js";
 import type { Task, TaskKind } from "../../src/core/tasks.js";
 
 type Meanings = Record<string, [key: string, meaning: string]>;

@@ -5,11 +5,11 @@ import { own } from "../../phenotype/patient/entry.js";
 import type { Statement } from "../../phenotype/patient/statements.js";
 import { found } from "../http/errors.js";
 import { evidenceSpans, excerptOf } from "./excerpt.js";
+import type { ChartLabel, Moment, PatientPage, Timeline } from "./patient-types.js";
 import type { Chart } from "./project/patient-index.js";
 import type { Project } from "./project/project.js";
 import { answerOf } from "./project/results.js";
 import { verdictsOn } from "./study/corrections.js";
-import type { ChartLabel, Moment, PatientPage, Timeline } from "./types.js";
 
 /** The most rows that a timeline shows at once. */
 const MOMENTS = 100;
@@ -32,7 +32,7 @@ export function patientPage(project: Project, title: string, task?: string, page
     facts: "labels" in row ? row.facts : {},
     factDates: "labels" in row ? row.fact_dates : {},
     gold: verdictsOn(project, title),
-    timeline: task ? taskTimeline(project, answer, task, page) : wholeTimeline(project, chart, page),
+    timeline: task ? taskTimeline(project, chart, answer, task, page) : wholeTimeline(project, chart, page),
   };
 }
 
@@ -50,22 +50,25 @@ function labelsOf({ row, judgment }: Answer): ChartLabel[] {
   }));
 }
 
-function taskTimeline(project: Project, { judgment }: Answer, name: string, page?: number): Timeline {
-  const { task: asked } = project.labelled.index.column(name);
-  // Screening rests on the habit whose facts it uses, and no note speaks of it.
+function taskTimeline(project: Project, { keys }: Chart, { judgment }: Answer, name: string, page?: number): Timeline {
+  const { index } = project.labelled;
+  // No note speaks of screening. It rests on smoking.
+  const column = index.column(index.column(name).task.kind === "screening" ? SMOKING : name);
+  const { task } = column;
   const deciding = judgment?.decisions.get(name)?.deciding;
-  const task = asked.kind === "screening" ? project.task(deciding?.task ?? SMOKING) : asked;
-  const statements = judgment?.statements.get(task.name) ?? [];
-  const decides = (one: Statement) => keyOf(one) === (deciding && keyOf(deciding));
-  return pageOf(statements, page, statements.findIndex(decides), (statement) => {
-    const { text, ...note } = found(project.notes.get(keyOf(statement)), "note");
-    const { label, confidence, retracts, overruled } = statement;
-    const excerpt = excerptOf(text, evidenceSpans(project.notes.answersOf(note.key), task));
-    return {
-      ...note,
-      said: { task: task.name, label, confidence, retracts, overruled, decides: decides(statement), excerpt },
-    };
+  const decides = deciding && keyOf(deciding);
+  const statements = new Map(judgment?.statements.get(task.name)?.map((one) => [keyOf(one), one]));
+  // A note has a confidence also where its mentions were all set aside.
+  const shown = keys.filter((key) => statements.has(key) || column.confidence(key) !== undefined);
+  const first = decides ?? shown.toSorted((a, b) => (column.confidence(a) ?? 1) - (column.confidence(b) ?? 1))[0];
+  const timeline = pageOf(shown, page, shown.indexOf(first), (key) => {
+    const { text, ...note } = found(project.notes.get(key), "note");
+    const { label = column.label(key), retracts = false, overruled } = statements.get(key) ?? {};
+    const excerpt = excerptOf(text, evidenceSpans(project.notes.answersOf(key), task));
+    const role = key === decides ? "decides" : statements.has(key) ? "counts" : "aside";
+    return { ...note, said: { task: task.name, label, retracts, overruled, role, excerpt } };
   });
+  return { ...timeline, first };
 }
 
 function wholeTimeline({ notes, labelled }: Project, { keys, leftOut }: Chart, page?: number): Timeline {

@@ -1,9 +1,10 @@
 /** The lists of notes and of patients. */
 import { evidenceSpans, excerptOf } from "./excerpt.js";
+import type { PatientRow } from "./patient-types.js";
 import type { Project } from "./project/project.js";
 import { abbreviationsIn, searchSpans } from "./project/search.js";
 import { confidenceFor, findingsFor, keysOnPage, type ListQuery, PAGE_SIZE, select } from "./selection.js";
-import type { List, NoteRow, PatientRow } from "./types.js";
+import type { List, NoteRow } from "./types.js";
 
 const EXCERPT_HITS = 4;
 /** A list shows many notes, so no more of each than this is searched for its excerpt. */

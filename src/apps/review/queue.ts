@@ -1,11 +1,11 @@
 /** The labels that are likeliest to be wrong, one at a time. Those whose corrections are in doubt come first. */
 import { BOM, csvLine } from "../../io/write/csv.js";
 import { found, HttpError } from "../http/errors.js";
+import { INTUITIVE, type QueuePage, STATED } from "./patient-types.js";
 import type { Column, LabelIndex } from "./project/label-index.js";
 import type { Project } from "./project/project.js";
 import { type Correction, namedCorrectionsOf, type Subject } from "./study/corrections.js";
 import type { Unit } from "./study/types.js";
-import { INTUITIVE, type QueuePage, STATED } from "./types.js";
 
 export interface QueueQuery {
   unit: Unit;

@@ -6,8 +6,6 @@
 import type { NoteFields } from "../../core/note.js";
 import type { Result, Span, Unread } from "../../core/result.js";
 import type { Catalog } from "../../core/tasks.js";
-import type { Statement } from "../../phenotype/patient/statements.js";
-import type { LeftOut } from "../../phenotype/patient/types.js";
 import type { Change, Entry, Scope, Study, StudyResults } from "./study/types.js";
 
 export interface Progress {
@@ -142,83 +140,6 @@ export interface NotePage {
   timeline: Omit<NoteRow, "excerpt">[];
   /** How many notes the patient has. The timeline holds those nearest to this one. */
   timelineTotal: number;
-}
-
-/** Why a patient's labels do not rest on a note. */
-export type Omission = LeftOut | "repeated" | "no_index_date";
-
-interface PatientHeader {
-  title: string;
-  /** How many the labels rest on, and how many others there are. */
-  notes: number;
-  leftOut: number;
-  indexDate?: string;
-  error?: string;
-}
-
-export interface PatientRow extends PatientHeader, Pick<NoteRow, "labels" | "confidence"> {
-  lastDate?: string;
-}
-
-export interface ChartLabel {
-  task: string;
-  label: string;
-  basis?: string;
-  confidence: number;
-  conflict: boolean;
-  missing?: string[];
-  deciding?: NoteHeader;
-  /** How many notes speak of it. */
-  notes: number;
-}
-
-/** A note in a timeline: with what it `said` of one task, or else with all its `labels`. */
-export interface Moment extends NoteHeader, Partial<Pick<NoteRow, "labels">> {
-  said?: Pick<Statement, "task" | "label" | "confidence" | "retracts" | "overruled"> & {
-    decides: boolean;
-    excerpt: Excerpt;
-  };
-  leftOut?: Omission;
-}
-
-export interface Timeline {
-  rows: Moment[];
-  page: number;
-  pages: number;
-}
-
-export interface PatientPage extends PatientHeader {
-  unread: number;
-  labels: ChartLabel[];
-  facts: Record<string, number>;
-  factDates: Record<string, string | null>;
-  gold: Verdict[];
-  timeline: Timeline;
-}
-
-/** The queue's choices of several tasks. An intuitive label mostly repeats the stated one, so they are kept apart. */
-export const STATED = "*stated";
-export const INTUITIVE = "*intuitive";
-
-export interface QueuePage {
-  /** `reopened` are among those `waiting`, and `corrected` among those `checked`. */
-  waiting: number;
-  reopened: number;
-  checked: number;
-  corrected: number;
-  /** The sum of the waiting labels' chances of being wrong. */
-  errorsLeft: number;
-  next?: {
-    /** A note's key, or a patient. */
-    subject: number | string;
-    task: string;
-    label: string;
-    confidence?: number;
-    rank: number;
-    /** A correction that is in doubt. */
-    earlier?: { label: string; study: string };
-  };
-  undone?: boolean;
 }
 
 export interface StudySummary extends Study {

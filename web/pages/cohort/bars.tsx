@@ -93,7 +93,7 @@ export function Prevalence({ counts, ...counted }: Counted & Pick<Cohort, "count
           ))}
         </p>
       </header>
-      <Bars {...counted} head="Present" rows={rows} />
+      <Bars {...counted} head="Phenotype that is present" rows={rows} />
     </section>
   );
 }

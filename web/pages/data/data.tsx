@@ -5,7 +5,7 @@ import { api, downloadLink, upload, useAction, useLoad } from "../../lib/api.js"
 import { useSession } from "../../lib/session.js";
 import { moment } from "../../lib/words.js";
 import { Failure, Loaded, Meter } from "../../parts/states.js";
-import { DateOrder, filesIn, optionsIn, ReadField } from "./fields.js";
+import { DateOrder, FormCard, filesIn, optionsIn, ReadField } from "./fields.js";
 import { Settings } from "./settings.js";
 
 const COLUMNS = ["text", "id", "patient", "date", "encounter", "type"];
@@ -47,48 +47,36 @@ function AddNotes() {
       refresh();
     });
   return (
-    <form
-      class="card"
-      onSubmit={(event) => {
-        event.preventDefault();
-        send(event.currentTarget);
-      }}
-    >
-      <header>
-        <h2>Add notes</h2>
-      </header>
-      <div class="form">
-        <label>
-          Files of notes
-          <input type="file" name="files" multiple required />
-          <small>
-            In any format that classify reads; zip a folder. A note with the same patient and id as an earlier one
-            replaces it.
-          </small>
+    <FormCard title="Add notes" onSubmit={send}>
+      <label>
+        Files of notes
+        <input type="file" name="files" multiple required />
+        <small>
+          In any format that classify reads; zip a folder. A note with the same patient and id as an earlier one
+          replaces it.
+        </small>
+      </label>
+      <details>
+        <summary>Columns and encoding, if they are not recognised</summary>
+        <div class="fields">
+          {COLUMNS.map((name) => (
+            <ReadField key={name} name={`${name}Column`} flag={`--${name}-column`} />
+          ))}
+          <ReadField name="encoding" flag="--encoding" />
+          <ReadField name="inputFormat" flag="--input-format" />
+          <DateOrder />
+        </div>
+        <ReadField name="pathPattern" flag="--path-pattern" />
+        <label class="option">
+          <input type="checkbox" name="options.markup" /> Take RTF or HTML in a note as plain text
         </label>
-        <details>
-          <summary>Columns and encoding, if they are not recognised</summary>
-          <div class="fields">
-            {COLUMNS.map((name) => (
-              <ReadField key={name} name={`${name}Column`} flag={`--${name}-column`} />
-            ))}
-            <ReadField name="encoding" flag="--encoding" />
-            <ReadField name="inputFormat" flag="--input-format" />
-            <DateOrder />
-          </div>
-          <label class="option">
-            <input type="checkbox" name="options.markup" /> The text may be RTF or HTML
-          </label>
-        </details>
-        <button type="submit" class="primary" disabled={action.busy || !!project.classifying}>
-          Import
-        </button>
-        {action.busy && <Meter label="Sending the files" {...sent} />}
-        {!action.busy && (action.error ?? project.refusal) && (
-          <Failure message={action.error ?? project.refusal ?? ""} />
-        )}
-      </div>
-    </form>
+      </details>
+      <button type="submit" class="primary" disabled={action.busy || !!project.classifying}>
+        Import
+      </button>
+      {action.busy && <Meter label="Sending the files" {...sent} />}
+      {!action.busy && (action.error ?? project.refusal) && <Failure message={action.error ?? project.refusal ?? ""} />}
+    </FormCard>
   );
 }
 

@@ -1,7 +1,8 @@
-/** The flags of reading, as fields. Each is labelled with its flag, since that is what a reader's message asks for. */
+import type { ComponentChildren } from "preact";
 
 const PREFIX = "options.";
 
+/** It is labelled with its flag, since that is what a reader's message asks for. */
 export function ReadField({ name, flag }: { name: string; flag: string }) {
   return (
     <label>
@@ -28,10 +29,33 @@ export function DateOrder() {
 export function optionsIn(form: HTMLFormElement): Record<string, string | boolean> {
   const given = [...new FormData(form)].filter(([name, value]) => name.startsWith(PREFIX) && String(value).trim());
   return Object.fromEntries(
-    given.map(([name, value]) => [name.slice(PREFIX.length), name.endsWith("markup") || String(value)]),
+    given.map(([name, value]) => [name.slice(PREFIX.length), name.endsWith("markup") ? false : String(value)]),
   );
 }
 
 export function filesIn(form: HTMLFormElement): File[] {
   return (new FormData(form).getAll("files") as File[]).filter(({ name }) => name);
+}
+
+export function FormCard({
+  title,
+  onSubmit,
+  children,
+}: {
+  title: string;
+  onSubmit(form: HTMLFormElement): void;
+  children: ComponentChildren;
+}) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit(event.currentTarget as HTMLFormElement);
+  };
+  return (
+    <form class="card" onSubmit={submit}>
+      <header>
+        <h2>{title}</h2>
+      </header>
+      <div class="form">{children}</div>
+    </form>
+  );
 }

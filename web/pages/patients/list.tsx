@@ -1,4 +1,4 @@
-import type { PatientRow } from "../../../src/apps/review/types.js";
+import type { PatientRow } from "../../../src/apps/review/patient-types.js";
 import { whole } from "../../../src/evaluate/format.js";
 import { openedClass } from "../../lib/place.js";
 import { link, patientPath } from "../../lib/route.js";

@@ -1,4 +1,4 @@
-import type { ChartLabel, PatientPage as Page } from "../../../src/apps/review/types.js";
+import type { ChartLabel, PatientPage as Page } from "../../../src/apps/review/patient-types.js";
 import { count } from "../../../src/evaluate/format.js";
 import { useLoad } from "../../lib/api.js";
 import { link, patientPath, without } from "../../lib/route.js";
@@ -105,7 +105,7 @@ function ChartLabels({ page, picked, linkTo }: { page: Page; picked: string; lin
                 {page.facts[name]}
                 {unit}
               </b>
-              <span class="muted">{page.factDates[name]}</span>
+              <span class="muted">{page.factDates[name] && `on ${page.factDates[name]}`}</span>
             </span>
           ))}
         </section>

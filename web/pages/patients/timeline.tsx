@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { OVERRULED } from "../../../src/apps/explain/words.js";
-import type { Moment, Omission, PatientPage, Timeline } from "../../../src/apps/review/types.js";
+import type { Moment, Omission, PatientPage, Timeline } from "../../../src/apps/review/patient-types.js";
 import { count, whole } from "../../../src/evaluate/format.js";
 import { noteName } from "../../lib/words.js";
 import { ExcerptText, Findings, Label } from "../../parts/labels.js";
@@ -13,6 +13,8 @@ const OMITTED: Record<Omission, string> = {
   repeated: "the same note again",
   no_index_date: "the patient has no index date",
 };
+
+const ROLES = { decides: "Decides", counts: "Counts", aside: "No mention counts" };
 
 export function notesInWords({ notes, leftOut, unread, indexDate }: PatientPage): string {
   const others = [leftOut > 0 && `${whole(leftOut)} left out`, unread > 0 && `${whole(unread)} unread`];
@@ -39,10 +41,7 @@ export function Moments({ timeline: { rows, page, pages }, opener, onPage }: Pro
     <ol class="timeline scroll">
       {page > 1 && turn(page - 1, "Earlier notes")}
       {rows.map((row) => (
-        <li
-          key={row.key}
-          class={row.leftOut || row.said?.overruled ? "faded" : row.said?.decides ? "decides" : undefined}
-        >
+        <li key={row.key} class={row.leftOut || row.said?.overruled ? "faded" : row.said?.role}>
           {opener(row, <Row row={row} />)}
         </li>
       ))}
@@ -66,9 +65,9 @@ function Row({ row }: { row: Moment }) {
         <>
           <span>
             <Label label={said.label} />{" "}
-            <span class={said.decides ? "saved" : "muted"}>
+            <span class={said.role === "decides" ? "saved" : "muted"}>
               {said.retracts && "A retraction. "}
-              {said.decides ? "Decides" : said.overruled ? `Overruled: ${OVERRULED[said.overruled]}` : "Counts"}
+              {said.overruled ? `Overruled: ${OVERRULED[said.overruled]}` : ROLES[said.role]}
             </span>
           </span>
           <ExcerptText excerpt={said.excerpt} />

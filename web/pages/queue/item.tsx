@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { NotePage, PatientPage, QueuePage } from "../../../src/apps/review/types.js";
+import type { PatientPage, QueuePage } from "../../../src/apps/review/patient-types.js";
+import type { NotePage } from "../../../src/apps/review/types.js";
 import { own } from "../../../src/phenotype/patient/entry.js";
 import { type Load, useLoad } from "../../lib/api.js";
 import { useKeys } from "../../lib/keys.js";
@@ -49,7 +50,7 @@ function OfPatient({ title, ...props }: Props & { title: string }) {
   const [picked, setPicked] = useState<number>();
   const load = useLoad<PatientPage>(`patient?${new URLSearchParams({ id: title, ...view })}`);
   const label = load.data?.labels.find((one) => one.task === task);
-  const shown = picked ?? label?.deciding?.key ?? load.data?.timeline.rows.at(-1)?.key;
+  const shown = picked ?? load.data?.timeline.first ?? load.data?.timeline.rows.at(-1)?.key;
   // Where no note speaks of it, there is still the chart to read.
   useEffect(() => (load.data && shown === undefined && view.task ? setView({ task: "" }) : undefined), [load.data]);
   return (
@@ -83,7 +84,7 @@ function OfPatient({ title, ...props }: Props & { title: string }) {
       ) : (
         <ChartNote noteKey={shown} task={load.data?.timeline.rows[0]?.said?.task ?? task} />
       )}
-      <Judge {...props} reason={label && reasonFor(label)} />
+      <Judge {...props} reason={label && reasonFor({ ...label, notes: Number(props.next.confidence !== undefined) })} />
     </div>
   );
 }

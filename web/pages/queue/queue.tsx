@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { INTUITIVE, type QueuePage as Page, STATED } from "../../../src/apps/review/types.js";
+import { INTUITIVE, type QueuePage as Page, STATED } from "../../../src/apps/review/patient-types.js";
 import { count, whole } from "../../../src/evaluate/format.js";
 import { api, downloadLink, messageOf } from "../../lib/api.js";
 import { useKeys } from "../../lib/keys.js";
@@ -75,9 +75,7 @@ function Queue({ query, choice }: { query: URLSearchParams; choice: { unit: stri
     <div class="page queue">
       <header class="page-head">
         <h1>Queue</h1>
-        <p class="muted">
-          The least confident labels first. What you give here takes the machine's place in the export.
-        </p>
+        <p class="muted">The least confident labels first.</p>
         <select
           aria-label="Tasks"
           value={choice.task}

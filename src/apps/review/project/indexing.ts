@@ -36,26 +36,34 @@ export async function buildIndexes(
   signal: AbortSignal,
 ): Promise<Indexes> {
   const options: RollUpOptions = { ...settings, by: "patient", catalog };
-  const held = notes.held();
-  const groups = groupBy<Remark | Held>([...held, ...remarks], (record) => {
-    if (record.patient || "withdrawn" in record) return groupKey(record, "patient");
-    return "version" in record && record.version ? `4 ${record.version}` : `5 ${record.order}`;
-  });
+  let resumed = performance.now();
+  const pause = async () => {
+    await setImmediate();
+    signal.throwIfAborted();
+    resumed = performance.now();
+  };
+  const groups = new Map<string, (Remark | Held)[]>();
+  const titles = new Set([...remarks, ...(settings.index ?? [])].map(patientTitle));
+  const group = (record: Remark | Held) => {
+    const name = groupOf(record);
+    if (!groups.get(name)?.push(record)) groups.set(name, [record]);
+  };
+  remarks.forEach(group);
+  for (const note of notes.held()) {
+    group(note);
+    titles.add(note.person);
+    if (performance.now() - resumed > SLICE_MS) await pause();
+  }
   const rows = groupBy(settings.index ?? [], (row) => groupKey(row, "patient"));
-  const titles = new Set([
-    ...held.map(({ person }) => person),
-    ...[...remarks, ...(settings.index ?? [])].map(patientTitle),
-  ]);
   const index = new LabelIndex(catalog.tasks, notes.count());
   const built: Indexes = {
     index,
-    patients: new PatientIndex(catalog.tasks, titles.size, index.size),
+    patients: new PatientIndex(catalog.tasks, titles.size, index),
     fates: new Fates(),
     unread: [],
   };
 
   const split = createSplitter(options);
-  let resumed = performance.now();
   for (const name of [...new Set([...groups.keys(), ...rows.keys()])].sort()) {
     const records = (groups.get(name) ?? []).sort((a, b) => a.order - b.order);
     const results = new Map(records.flatMap((one) => ("key" in one ? [[one.key, notes.resultOf(one.key)]] : [])));
@@ -73,12 +81,15 @@ export async function buildIndexes(
       else if (error) built.unread.push({ id, error, patient: patient === NOBODY ? undefined : patient });
     }
     for (const subject of subjects) if (subject.patient !== NOBODY) addPatient(subject, options, built.patients);
-    if (performance.now() - resumed < SLICE_MS) continue;
-    await setImmediate();
-    signal.throwIfAborted();
-    resumed = performance.now();
+    if (performance.now() - resumed > SLICE_MS) await pause();
   }
   return built;
+}
+
+/** Those of nobody come after the patients, each alone or with its other versions. */
+function groupOf(record: Remark | Held): string {
+  if (record.patient || "withdrawn" in record) return groupKey(record, "patient");
+  return "version" in record && record.version ? `4 ${record.version}` : `5 ${String(record.order).padStart(12)}`;
 }
 
 function addPatient(subject: Subject, options: RollUpOptions, patients: PatientIndex): void {

@@ -23,9 +23,12 @@ export class Column {
     this.confidences = new Uint16Array(size + 1).fill(NO_CONFIDENCE);
   }
 
-  set(key: number, label: string, confidence: number | undefined): void {
+  setLabel(key: number, label: string): void {
     this.codes[key] = this.labels.indexOf(label);
-    if (confidence !== undefined) this.confidences[key] = Math.round(confidence * CONFIDENCE_STEPS);
+  }
+
+  setConfidence(key: number, confidence: number): void {
+    this.confidences[key] = Math.round(confidence * CONFIDENCE_STEPS);
   }
 
   label(key: number): string {
@@ -61,9 +64,9 @@ export class LabelIndex {
   set(key: number, { labels, confidence }: Pick<Result, "labels" | "confidence">): void {
     this.counting[key] = 1;
     this.counted++;
-    for (const [task, label] of Object.entries(labels)) {
-      this.columns.get(task)?.set(key, label, Object.hasOwn(confidence, task) ? confidence[task] : undefined);
-    }
+    for (const task in labels) this.columns.get(task)?.setLabel(key, labels[task]);
+    // A silent label has a confidence too, where its mentions were all set aside.
+    for (const task in confidence) this.columns.get(task)?.setConfidence(key, confidence[task]);
   }
 
   counts(key: number): boolean {

@@ -145,25 +145,20 @@ export class NoteStore {
     return this.value(sql, JSON.stringify(keys));
   }
 
-  held(): Held[] {
-    type Stored = {
-      key: number;
-      order: number;
-      patient: string | null;
-      person: string | null;
-      versioned: string | null;
-    };
-    const rows = this.sql(
-      `SELECT key, last_record AS "order", patient, person, iif(patient IS NULL AND fields ->> 'revision' IS NOT NULL, fields, NULL) AS versioned
-       FROM notes WHERE last_record IS NOT NULL`,
-    ).all() as Stored[];
-    return rows.map(({ key, order, patient, person, versioned }) => ({
-      key,
-      order,
-      patient: patient ?? undefined,
-      person: person ?? undefined,
-      version: versioned ? documentKey(JSON.parse(versioned)) : undefined,
-    }));
+  /** It reads a page at a time, so the caller may pause while others write. */
+  *held(): Generator<Held> {
+    type Stored = Pick<Held, "key" | "order"> & Record<"patient" | "person" | "versioned", string | null>;
+    const page = this.sql(
+      `SELECT key, last_record AS "order", patient, person,
+         iif(patient IS NULL AND fields ->> 'revision' IS NOT NULL, fields, NULL) AS versioned
+       FROM notes WHERE key > ? AND last_record IS NOT NULL ORDER BY key LIMIT 1000`,
+    );
+    for (let rows = page.all(0) as Stored[]; rows.length > 0; rows = page.all(rows.at(-1)?.key) as Stored[]) {
+      for (const { key, order, patient, person, versioned } of rows) {
+        const version = versioned ? documentKey(JSON.parse(versioned)) : undefined;
+        yield { key, order, patient: patient ?? undefined, person: person ?? undefined, version };
+      }
+    }
   }
 
   /** Of a note that is known to be there. */

@@ -1,7 +1,7 @@
 import type { Task } from "../../../core/tasks.js";
 import type { Answer } from "../../../phenotype/patient/answer.js";
 import type { IndexRow } from "../../../phenotype/patient/types.js";
-import type { Omission } from "../types.js";
+import type { Omission } from "../patient-types.js";
 import { LabelIndex } from "./label-index.js";
 
 /** A patient's notes, as the roll-up took them. */
@@ -18,6 +18,12 @@ export interface Chart {
   lastDate?: string;
 }
 
+/** Some notes, and the index that holds them. */
+interface Notes {
+  index: LabelIndex;
+  keys: readonly number[];
+}
+
 /** Every patient's labels. A patient's key is their place in `charts`, from 1, and only those with labels count. */
 export class PatientIndex {
   readonly charts: Chart[] = [];
@@ -26,21 +32,25 @@ export class PatientIndex {
   readonly patientOf: Uint32Array;
   private readonly keys = new Map<string, number>();
 
-  constructor(tasks: readonly Task[], mostPatients: number, lastNote: number) {
+  constructor(
+    tasks: readonly Task[],
+    mostPatients: number,
+    private readonly notes: LabelIndex,
+  ) {
     this.labels = new LabelIndex(tasks, mostPatients);
-    this.patientOf = new Uint32Array(lastNote + 1);
+    this.patientOf = new Uint32Array(notes.size + 1);
   }
 
   add(chart: Chart, answer: Answer): void {
     const key = this.charts.push(chart);
     this.keys.set(chart.title, key);
     for (const note of [...chart.keys, ...chart.leftOut.map(([note]) => note)]) this.patientOf[note] = key;
-    setAnswer(this.labels, key, answer);
+    setAnswer(this.labels, key, answer, { index: this.notes, keys: chart.keys });
   }
 
   /** The notes that count, but have no patient. */
-  ownerless(notes: LabelIndex): number[] {
-    return notes.keys().filter((key) => this.patientOf[key] === 0);
+  ownerless(): number[] {
+    return this.notes.keys().filter((key) => this.patientOf[key] === 0);
   }
 
   keyOf(title: string): number | undefined {
@@ -52,11 +62,17 @@ export class PatientIndex {
   }
 }
 
-/** As for a note, a label has a confidence only where something was found. An answer without labels does not count. */
-export function setAnswer(index: LabelIndex, key: number, { row, judgment }: Answer): void {
+/**
+ * As for a note, a label has a confidence only where something was found. Where every mention was set aside, it is that
+ * of the least certain of the `notes`. An answer without labels does not count.
+ */
+export function setAnswer(index: LabelIndex, key: number, { row, judgment }: Answer, notes: Notes): void {
   if (!judgment || !("labels" in row)) return;
-  const found = Object.entries(row.confidence).filter(
-    ([task]) => judgment.statements.has(task) || Object.hasOwn(row.basis, task),
-  );
-  index.set(key, { labels: row.labels, confidence: Object.fromEntries(found) });
+  const confidence = Object.entries(row.confidence).flatMap(([task, sure]) => {
+    if (judgment.statements.has(task) || Object.hasOwn(row.basis, task)) return [[task, sure]];
+    const column = notes.index.column(task);
+    const lowest = notes.keys.reduce((least, note) => Math.min(least, column.confidence(note) ?? least), Infinity);
+    return lowest === Infinity ? [] : [[task, Math.min(sure, lowest)]];
+  });
+  index.set(key, { labels: row.labels, confidence: Object.fromEntries(confidence) });
 }

@@ -28,7 +28,7 @@ export function cohortRoutes(app: FastifyInstance, project: Project): void {
       notes: index.counted,
       patients: patients.labels.counted,
       unlabelled: patients.charts.length - patients.labels.counted,
-      ownerless: patients.ownerless(index).length,
+      ownerless: patients.ownerless().length,
       unread: unread.length,
       scope: scopeOf(settings),
       ...engine.catalog,

@@ -26,6 +26,7 @@ const ReadOptions = z.object({
   typeColumn: name,
   encoding: name,
   inputFormat: name,
+  pathPattern: name,
   dateOrder: z.enum(["mdy", "dmy", "ymd"]).optional(),
   markup: z.boolean().optional(),
 });

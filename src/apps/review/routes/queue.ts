@@ -2,10 +2,10 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { checked } from "../../http/errors.js";
 import { download } from "../download.js";
+import { type QueuePage, STATED } from "../patient-types.js";
 import type { Project } from "../project/project.js";
 import { addCheck, checksCsv, queuePage } from "../queue.js";
 import { UNITS } from "../study/types.js";
-import { type QueuePage, STATED } from "../types.js";
 
 const Query = z.object({ unit: z.enum(UNITS), task: z.string().default(STATED), after: z.coerce.number().optional() });
 const Actor = z.object({ reviewer: z.string().trim().normalize().min(1).max(60) });

@@ -1,9 +1,10 @@
 import type { FastifyInstance } from "fastify";
 import { patientTitle } from "../../../core/note.js";
+import type { PatientPage, PatientRow, QueuePage } from "../patient-types.js";
 import type { Project } from "../project/project.js";
 import { recordBrowsed } from "../study/blinding.js";
 import type { Subject } from "../study/corrections.js";
-import type { List, NoteHeader, NotePage, NoteRow, PatientPage, PatientRow, QueuePage } from "../types.js";
+import type { List, NoteHeader, NotePage, NoteRow } from "../types.js";
 
 const subjectsOf = (notes: readonly NoteHeader[]): Subject[] =>
   notes.flatMap((note) => [note.key, patientTitle(note) ?? note.key]);

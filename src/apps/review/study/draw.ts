@@ -1,9 +1,8 @@
 import { UsageError } from "../../../core/errors.js";
 import { whole } from "../../../evaluate/format.js";
 import { VERSION } from "../../../io/version.js";
-import type { Answer } from "../../../phenotype/patient/answer.js";
 import { type Column, LabelIndex, lowestConfidence } from "../project/label-index.js";
-import { setAnswer } from "../project/patient-index.js";
+import { type Chart, setAnswer } from "../project/patient-index.js";
 import type { Project } from "../project/project.js";
 import { answerOf } from "../project/results.js";
 import { scopeOf } from "../project/settings.js";
@@ -97,7 +96,7 @@ function patientsOf(project: Project, { id, fresh, lastNote }: Frame, columns: C
     if (seen?.has(chart.title) || keys.length === 0) return [];
     // A sample that is extended takes the patient as they were on its day.
     const isSame = keys.length === chart.keys.length;
-    const [asked, at] = isSame ? [columns, key] : [columnsOfOne(columns, answerOf(project, { ...chart, keys })), 1];
+    const [asked, at] = isSame ? [columns, key] : [columnsOfOne(project, columns, { ...chart, keys }), 1];
     return {
       label: asked[0].label(at),
       confidence: lowestConfidence(asked, at),
@@ -112,12 +111,12 @@ function patientsOf(project: Project, { id, fresh, lastNote }: Frame, columns: C
   });
 }
 
-/** The same tasks, with one answer under the key 1. */
-function columnsOfOne(columns: readonly Column[], answer: Answer): Column[] {
+/** The same tasks, with the answer for this chart under the key 1. */
+function columnsOfOne(project: Project, columns: readonly Column[], chart: Chart): Column[] {
   const index = new LabelIndex(
     columns.map(({ task }) => task),
     1,
   );
-  setAnswer(index, 1, answer);
+  setAnswer(index, 1, answerOf(project, chart), { index: project.labelled.index, keys: chart.keys });
   return [...index.columns.values()];
 }

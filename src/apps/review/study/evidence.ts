@@ -13,7 +13,7 @@ export interface Chart {
 
 export function chartOf({ notes, labelled: { patients } }: Project, { title, chart: drawn }: Item): Chart {
   const known = patients.chartOf(title);
-  if (known) return { title, drawn, now: known.keys };
+  if (known?.keys.length) return { title, drawn, now: known.keys };
   const [only, other] = new Set(drawn.map((key) => patientTitle(notes.header(key))));
   return only && !other ? { title: only, drawn, now: patients.chartOf(only)?.keys ?? [] } : { title, drawn, now: [] };
 }

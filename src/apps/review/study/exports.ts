@@ -86,8 +86,7 @@ export function* cohortCsv(project: Project, { id, unit }: Pick<Study, "unit"> &
       const answer = answerOf(project, chart).row;
       yield row({ labels: {}, basis: {}, facts: {}, ...answer }, chart.title, chart);
     }
-    for (const key of patients.ownerless(index))
-      yield errorRow(project.notes.header(key).id, "the note has no patient");
+    for (const key of patients.ownerless()) yield errorRow(project.notes.header(key).id, "the note has no patient");
   }
   // A patient's row counts their own.
   for (const { id, patient, error } of unread) if (unit === "note" || !patient) yield errorRow(id, error);
