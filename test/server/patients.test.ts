@@ -71,6 +71,22 @@ describe("the cohort of patients", () => {
     expect(readdirSync(cwd)).toEqual(["index.csv"]);
   });
 
+  test("saves no phenotype that has the name of a pack's task, whichever comes first", async () => {
+    const app = await openApp([]);
+    const draft = { name: "mine.yaml", text: "lung_screening:\n  terms: [LDCT]\n" };
+    for (const change of [
+      ["phenotypes", draft],
+      ["phenotypes", { ...draft, text: null }],
+      ["settings", { packs: ["lung_screening"] }],
+    ]) {
+      await app.api(...change);
+      await settled(app);
+      if (change[1] === draft)
+        await expect(app.api("settings", { packs: ["lung_screening"] })).rejects.toThrow(/another name/);
+    }
+    await expect(app.api("phenotypes", draft)).rejects.toThrow(/another name/);
+  });
+
   test("a study shows the notes of its own window, and its methods name it", async () => {
     const app = await openApp();
     await app.api("settings", { packs: [], asOf: "2021-01-01", lookback: 365 });

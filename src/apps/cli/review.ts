@@ -81,7 +81,7 @@ function savePhenotypes(project: Project, given: { name: string; text: string }[
   if (new Set(files.map(({ name }) => name)).size < files.length) {
     throw new UsageError("a project keeps phenotype files by name, so give each a different one");
   }
-  project.knowledgeWith(files);
+  if (files.length > 0) project.requireUsable(files);
   for (const { name, text } of files) {
     const saved = project.phenotypes.files().find((file) => file.name === name);
     if (saved?.text === text) continue;

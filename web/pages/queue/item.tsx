@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PatientPage, QueuePage } from "../../../src/apps/review/patient-types.js";
 import type { NotePage } from "../../../src/apps/review/types.js";
+import { SMOKING } from "../../../src/core/labels.js";
 import { own } from "../../../src/phenotype/patient/entry.js";
 import { type Load, useLoad } from "../../lib/api.js";
 import { useKeys } from "../../lib/keys.js";
@@ -79,11 +80,7 @@ function OfPatient({ title, ...props }: Props & { title: string }) {
           )}
         </Loaded>
       </nav>
-      {shown === undefined ? (
-        <article class="card" />
-      ) : (
-        <ChartNote noteKey={shown} task={load.data?.timeline.rows[0]?.said?.task ?? task} />
-      )}
+      {shown === undefined ? <article class="card" /> : <ChartNote noteKey={shown} task={task} />}
       <Judge {...props} reason={label && reasonFor({ ...label, notes: Number(props.next.confidence !== undefined) })} />
     </div>
   );
@@ -94,9 +91,12 @@ function ChartNote({ noteKey, task }: { noteKey: number; task: string }) {
 }
 
 function Reader({ load, task }: { load: Load<NotePage>; task: string }) {
-  const { stated } = useTasks()(task);
+  const taskOf = useTasks();
+  const { kind, stated } = taskOf(task);
+  // Screening has no evidence of its own.
+  const names = kind === "screening" ? [SMOKING, "age", ...(taskOf(SMOKING).facts ?? [])] : [task, stated];
   const evidence = useMemo(
-    () => load.data?.result.evidence.filter((item) => item.task === task || item.task === stated),
+    () => load.data?.result.evidence.filter((item) => names.includes(item.task)),
     [load.data, task],
   );
   const text = useRef<HTMLDivElement>(null);

@@ -113,6 +113,11 @@ export class Project {
     return extendKnowledge(base, files);
   }
 
+  /** Throws unless these files can be saved. A phenotype may clash with a pack's task. */
+  requireUsable(changes: readonly { name: string; text: string | null }[]): void {
+    createLabeller(this.knowledgeWith(changes), { packs: this.settings.packs });
+  }
+
   /** Why a note counts no longer, if it does not. */
   fateOf(key: number): Fate | undefined {
     const { index, fates } = this.labelled;

@@ -63,7 +63,7 @@ export function phenotypeRoutes(app: FastifyInstance, project: Project): void {
     if (given && base !== undefined && base !== (sourcesOf(project).find(({ name }) => name === given)?.text ?? "")) {
       throw new HttpError(409, `Not saved: ${given} has been changed elsewhere since you opened it.`);
     }
-    project.knowledgeWith([{ name: given, text }]);
+    project.requireUsable([{ name: given, text }]);
     const name = given || nameFor(project, text ?? "");
     preview?.stop.abort();
     project.phenotypes.save(name, text);
