@@ -1,14 +1,15 @@
-# Cues: words that say something about a mention. `reach` is where a cue stands and how far it carries:
-#   word      before the mention, with only fillers between, or across one "or"
+# Cues: words that say something about a mention. A cue governs the phrase after it, and the grammar passes it on from there, so "no" is listed
+# and "no clear evidence of" is not. `reach` is where a cue stands and how much of a list it takes:
+#   word      before the mention, with only modifiers between, or across one "or"
 #   phrase    before it, in the same entry; across commas only in a list that "or" closes
-#   series    as phrase, and along a bare list if the cue opens the sentence and is not repeated
+#   series    as phrase, and along a bare list if the cue opens it and is not repeated
 #   list      along a whole list, up to an entry that is a statement of its own
-#   clause    as phrase, and past a subject and verb
+#   clause    a subject and its verb too
 #   sentence  all the rest of the sentence, but for what is taken for granted ("your asthma")
-#   enumeration  every entry of a later list in the sentence, however long, across semicolons too
-#   after     after the mention, at the end of its clause
+#   enumeration  as sentence, and across semicolons
+#   after     after the mention, as what is said of it
 #   compound  directly after it, as the noun that it modifies
-#   answer    as the value of a form field
+#   answer    as the value of a form's field or a table's cell
 #   echo      as a later clause that refers back to the mention
 #   label     anywhere in the words that introduce a list, before its colon or bracket
 lists:
@@ -19,7 +20,6 @@ lists:
     investigation, evaluating, assessing, looking, checking, checked, look into, looking into, referred, referral, refer, being seen, work-up,
     investigations, tests, hunt, search, searching, rule, w/up]
   general_truth:
-    - <often|usually|commonly|typically|rarely> <has|have|causes|cause|goes|go|affects|affect|runs|run|occurs|occur>
     - <is|are> <a|an|the> <condition|disease|disorder|illness> <in which|that|where|of|caused>
     - <is|are> <the|a> <leading|number one|commonest|most common|major> <cause|causes|killer> of <death|disability|blindness>
     - <affects|affect|kills> <millions|one in|1 in|many|about|over>
@@ -48,101 +48,47 @@ cues:
   plain_no:
     means: negated
     reach: series
-    phrases: [no, neither, nil, ø, ∅, "0/", zero, none of, °, not a single, not one, not any, nary a]
+    phrases:
+      - <no|neither|nil|ø|∅|zero|none of|°|not a single|not one|not any|nothing|no one|nobody>
+      - "0/"
   without:
     means: negated
     reach: phrase
-    phrases: [without, w/o, wo, w/out, sans, nor, absent, lacks, lacking, lack of, absence of, rather than, as opposed to, instead of,
-      <@not> <use|used|using|drink|drank|drunk|smoke|smoked|take|taken|taking|consume|abuse|chew|do|need|require|required|wear|wearing|touch|touched|tried|start|started|take up|took up>,
-      spared, escaped, unaccompanied by, far from, anything but, in the absence of, minus]
-  not:
+    phrases:
+      - <without|w/o|wo|w/out|sans|absent|lacks|lacking|lack of|absence of|rather than|as opposed to|instead of|spared|escaped|unaccompanied by|far from|anything but|in the absence of|minus>
+  prefix:
     means: negated
     reach: word
-    phrases: [<@not>, non, by no means, in no way, nowhere near, hardly, nt]
+    phrases: [non]
   no_history:
     means: negated
     reach: list
     strength: reported
     phrases:
-      - <@no> <any|a|> <known|prior|previous|past|personal|documented|significant|reported|other|known prior|prior known|known personal|> <@history> <of|for|>
+      - at no <time|point|stage> ... <did|has|was> <he|she|the patient|there>
+      - <denies|denied|deny|denying|denial of|disavows|disclaims|disputes|negates>
       - <no|without> <personal or family|family or personal|personal/family|personal nor family> <@history> <of|>
-      - <denies|denied|deny|denying|denial of> <any|> <personal or family|personal|prior|past|previous|known|> <@history> <of|>
-      - <denies|denied|deny|denying|denial of|disavows>
+      - <denies|denied> <any|> personal or family <@history> <of|>
       - no known
-      - <not aware|unaware|no knowledge> of
-      - <answered|answers|says|said> no to
-      - <@not> <ever|> <been|> <diagnosed|dx|dx'd|treated|labeled> <with|w/|as>
-      - <@not> <ever|at any time|at any point|> <been|> told <by ... that|>
-      - <@not> <ever|> been <found|shown|noted|proven> to have
-      - <@not> known to <have|be>
-      - <@not> <report|reported|endorse|endorsed|describe|recall|admit to|complain of|complaining of|give|mention|experience|experienced|notice|noticed|feel|felt>
-      - <never|not> <ever|> <had|suffered from>
-      - <hasn|haven|hadn>'t <ever|> had
-      - <@not> <ever|> <been|> <troubled|bothered|afflicted|affected> <by|with>
-      - <@not> <ever|> <been|> <given|received|carried> <a|the|any> <diagnosis|label|dx> of
-      - <no one|nobody|no doctor|no physician> <has|had|> <ever|> <told|diagnosed|mentioned|said|found|suggested>
+      - <unaware|no knowledge> of
+      - <answered|answers|says|said|ticked|checked|circled|marked> no <to|for>
       - <answers|answered|responds|responded|replies|replied> <negatively|in the negative> <to|for|regarding|about>
-      - <disclaims|disputes|refutes having|negates>
-      - <ticked|checked|circled|marked> no <to|for>
-      - <@not> aware of
-      - <@not> <consider|regard|call> <herself|himself>
-      - <not|no> <a|> <k/c/o|known case of>
-      - <no|not a> known
-      - <never had|without ever|never suffered> <an attack|a bout|an episode> of
-      - never <actually|really|ever|> had <a|an|any|> <problem|problems|trouble|issue|issues|difficulty> with
-      - never <actually|really|ever> had <an attack|a bout|an episode> of
-      - <@not> <ever|> been <@cared_for> <,|> <or|nor> <@cared_for> <,|>
-      - nor has <he|she> <ever|> been <@cared_for> or <@cared_for>
-      - <has|had> yet to <have|develop|show|experience>
-      - <@not> <ever|> <been in|gone into|go into|went into>
-      - <nothing|none> <in the way|by way> of
-      - <lifelong|lifetime|always> <abstinence|abstention|abstained|abstinent|abstainer> from
-  at_no_time:
-    means: negated
-    reach: clause
-    phrases: [at no <time|point|stage>, <never|nor|neither> <has|did|was|is|does> <he|she|the patient|there>]
-  does_not_have:
-    means: negated
-    reach: list
-    strength: firm
-    phrases: [<does not|doesn't> <actually|in fact|really|truly|> have, <did not|didn't> <actually|in fact|really|truly> have, <has|had|> never <actually|really|truly|> had]
+      - <not|never> <ever|> been <treated for|hospitalized with>
+      - <abstinence|abstention|abstained|abstinent|abstains|abstainer> from
+      - <nor|neither> <has|did|was|is|does> <he|she|the patient|there>
   no_evidence:
     means: negated
     reach: list
     phrases:
-      - <@no> <any|> <definite|obvious|clear|clinical|radiographic|sonographic|convincing|significant|objective|overt|> <evidence|sign|signs|findings|features|suggestion|indication|stigmata> <of|for|to suggest|to support|to indicate>
+      - otherwise <negative|neg> for
+      - exclusion of
       - no e/o
-      - <no|nothing|not> <to suggest|to indicate|to support|suggestive of|suggesting|suggests|consistent with|c/w|indicative of|diagnostic of|compatible with|concerning for>
       - <negative|neg|-ve|neg.|unremarkable|normal|noncontributory|non-contributory> for
-      - <free|clear|devoid> of
+      - <free|clear|devoid|cleared> of
       - pertinent negatives <include|are|included|>
-      - <@not> <appear to|seem to|> <have|show|reveal|demonstrate|exhibit|display|suggest|indicate|support|identify|detect|find|see|carry|suffer from|develop|confirm|bear out|substantiate|corroborate|uncover|disclose|pick up|turn up>
-      - <@not> <developed|shown|revealed|demonstrated|carried|having|showing|found to have|felt to have|thought to have>
-      - <fails|failed> to <show|reveal|demonstrate|identify|detect|confirm|find|support>
-      - <@not> <meet|meeting|fulfill|satisfy|met> <the|diagnostic|> criteria <for|of>
-      - <@not> <think|believe|suspect> <that|> <this is|it is|there is|>
       - <argues|argue|arguing|speaks|evidence|goes> against
-      - no <concern|concerns|suspicion|support|basis> <for|of>
-      - no <problems|problem|trouble|issues|difficulties> with
-      - <@not> <have|had> <any|> <problems|trouble|issues> with
-      - <no|without> <any|a|> <@proof> ... of
-      - <no|without> ... <evidence|signs|sign|suggestion|stigmata> of
-      - <not a|scant|without a> <@proof> of
-      - nothing ... <to suggest|to indicate|to support|suggests|suggesting|suggestive of|points to|pointing to|supports>
-      - no <reason|grounds|cause> to <suspect|think|believe|diagnose|invoke>
-      - <@not> <look|sound|seem|behave> like
       - <inconsistent|incompatible> with
-      - <@not> <fit|point to|amount to|constitute|represent|qualify as>
-      - <cleared|exonerated> of
-      - screened negative for
       - <neg.|negative|neg> <screen|workup|work-up|history|hx|evaluation|study> for
-      - nothing ... , ... <to suggest|to indicate|to support>
-      - <@not> <find|consider|think|judge|regard|see> <her|him|the patient|this> <to be|as|to have>
-      - <@not> <been|> <complicated by|accompanied by|associated with>
-      - nothing <in|on|from|about> ... <or|and> ... <to suggest|to indicate|to support|suggests>
-      - <@not> find <her|him>
-      - <@not> <reach|reached|reaching|rise to|risen to> the <level|threshold|range> <of|for>
-      - <@not> <appear|seem|look|sound> <to be|>
   ruled_out:
     means: negated
     reach: list
@@ -158,27 +104,20 @@ cues:
     reach: list
     strength: reported
     phrases: [(-), "[-]", (neg), neg, negative]
-  empty_box:
-    means: blank
-    reach: phrase
-    phrases: ["[ ]", "( )", "[_]", "[__]", "{ }", ☐, □, ◯, ❑]
   negated_after:
     means: negated
     reach: after
     phrases:
-      - <@not> <been|be|yet been|> <@seen>
-      - <absent|negative|neg|denied|free|unlikely|very unlikely|not likely|not the cause|not the case|doubtful>
-      - <could|can> not be <elicited|demonstrated|identified|seen|found|detected|induced|provoked>
-      - <@not> <been|> ... a <problem|feature>
-      - <never|not> <developed|occurred|materialized|materialised|emerged|applicable>
-      - <nowhere|not> to be <seen|found>
-      - <lacking|nil|none|refused as a diagnosis>
-      - <does|did|do> not <apply|fit|appear|feature|exist>
+      - <absent|negative|neg|denied|unlikely|doubtful|lacking|-ve>
+      - nowhere to be <seen|found>
       - <all|both> <negative|denied|absent|neg|excluded|ruled out|no>
       - none <ever|of these|of them|of the above>
-      - <something|a condition|a problem|a diagnosis|one thing> <that|> <@the_patient> <has never had|never had|does not have|doesn't have|denies|has not had>
       - denies <all|both|x <#>>
-      - -ve
+  # Negated, these deny their subject: "gout is not present".
+  present_after:
+    means: affirmed
+    reach: after
+    phrases: [present, <an|a> <issue|problem|feature|factor>, the <case|cause|problem|culprit|explanation|answer>, in evidence, applicable, visible, apparent]
   ruled_out_after:
     means: negated
     reach: after
@@ -188,36 +127,26 @@ cues:
       dismissed, withdrawn, discarded, put to rest, laid to rest, wrong, <entered|listed|charted|recorded|added|coded> by mistake,
       a <clerical|charting|coding|data entry|transcription> error, <taken|crossed|struck> off, not valid, invalid, not accurate, not correct, not true,
       inaccurate]
+  free:
+    means: negated
+    reach: compound
+    phrases: [free]
   negated_answer:
     means: negated
     reach: answer
-    phrases: [no, n, none, never, denies, denied, negative, neg, absent, nil, "0", ø, ∅, "false", (-), "[-]", -ve, nope, not present, no <history|hx|evidence|h/o>,
+    phrases: [0 (no), "[no]", (n), (no), no, n, none, never, denies, denied, negative, neg, absent, nil, "0", ø, ∅, "false", (-), "[-]", -ve, nope, not present, no <history|hx|evidence|h/o>,
       none <known|reported|noted|seen|identified>, not <seen|found|identified>, <patient|pt|he|she> denies, denies <any|history|hx|use|ever>, never <had|diagnosed|used>, no known history,
       <@reply> <no|nope|never|none|not that I know of|no sir>, not that I know of, not known, not that <he|she> knows of, ruled out, excluded, refuted,
-      none demonstrated, "[n]", no known, not diagnosed, not reported, not at all, not a <user|smoker>, never ever, nah, zero, °]
+      none demonstrated, "[n]", no known, not diagnosed, not reported, not a <user|smoker>, never ever, nah, zero, °]
   negated_echo:
     means: negated
     reach: echo
     phrases:
-      - <patient|the patient|pt|he|she> <himself|herself|> <does not|doesn't|has not|hasn't|never has|is not|isn't|did not|never did|has neither|has none of these|has none|denies it|denies this|denies both>
-      - <patient|the patient|pt|he|she> <himself|herself|> <does not have|has never had|never had|has not had|doesn't have> <it|this|either|them|that|these|the disease|the condition>
       - not <in|> <the|> <patient|pt>
-      - <this|that|which|it|both|these> <was|is|has been|were|have been|was later|was subsequently|has since been|has now been|was then|is now|was soon|was quickly> <ruled out|excluded|disproved|refuted|not confirmed|not the case|not found>
-      - <now|since|later|subsequently|ultimately> <ruled out|excluded>
-      - <which|this|that|these> <@the_patient> ... <denies|denied|does not have|doesn't have|has never had>
-      - <@the_patient> <denies|denied> <it|this|that|both|either|any|all of these|having it|having any>
-      - <there is|there was|there are|we found|found|showed|shows|he has|she has|revealed> none
-      - none <was|were|is|are> <found|seen|present|identified>
-      - <it|this> <is not|isn't|was not|wasn't>
       - not in <his|her> case
-      - <@the_patient> <has been|was|is> <spared|unaffected>
-      - <@the_patient> <had|has> never had <it|this|that|one|any>
-      - <and|but> <does not|doesn't|did not|has not|is not> <have it|have them|have either|>
-      - <and|but|he|she> has <neither|none of them>
+      - <@the_patient> <himself|herself|> <has been|was|is> <spared|unaffected>
       - <the|his|her> <answer|reply|response> <was|is> <no|never>
-      - <found|find|showed|shows|revealed|saw> neither
       - <answered|answers|said|says|replied|replies> no to <each|all|both|every one|all of them|that|this>
-      - <he|she> <himself|herself> <has been|was|is> <spared|unaffected>
   negative_test:
     means: negated
     reach: echo
@@ -230,40 +159,31 @@ cues:
     strength: firm
     phrases:
       - <ruled|rules|rule> <it|this|that|them|both> out
-      - <@the_patient> <does not|doesn't> have <it|this|either|the disease|the condition>
-      - <has|had|have|carries|is> no such <diagnosis|history|condition|disease|problem|illness>
-      - <entered|charted|documented|recorded|written|filed|put> <on|in|into|under> the wrong <chart|patient|record|file>
-      - <it|this> <is|was|proved|turned out> <clearly|definitely|plainly|certainly|obviously|> not <that|so|to be>
-      - <excluded|excludes|disproved|disproves|refuted|refutes> <it|this|that|them|both|the diagnosis>
-      - <this|that|which|the diagnosis|this diagnosis|that diagnosis|the entry|this entry|that entry|the label> <is|was|proved> <wrong|incorrect|an error|a mistake|erroneous|in error|entered in error|not correct|not true|inaccurate>
-      - <@the_patient> <has|had|> never had <it|this|that|one|either>
-      - <patient|pt|the patient> has neither
+      - <now|since|later|subsequently|ultimately> <ruled out|excluded>
+      - no such <diagnosis|history|condition|disease|problem|illness>
+      - <on|in|into|under> the wrong <chart|patient|record|file>
       - <patient|pt|self> <:|-|> <no|none>
-      - by mistake
-      - in error
-      - both <incorrect|wrong|erroneous>
-      - none of which <@the_patient> <has|had>
-      - <he|she> <himself|herself> <has|> never had it
-      - <and|so|but> <he|she> does not have it
+      - <by mistake|in error>
+
+  # "Ruled X out" wraps round its object.
+  ruled:
+    means: negated
+    reach: phrase
+    strength: firm
+    phrases: [ruled]
 
   affirmation:
     means: affirmed
     reach: list
     phrases:
       - <positive|pos|significant|notable|remarkable|+ve> for
-      - <admits|admitted|admitting> to
-      - <endorses|endorsed|complains of|complained of|complaining of|c/o|does have|did have|does report|does admit>
+      - <endorses|c/o>
       - (+)
-      - "[+]"
-  ticked_box:
-    means: affirmed
-    reach: phrase
-    phrases: ["[x]", "(x)", "[✓]", "[✔]", "[√]", "[*]", "{x}", "_x_", "__x__", ☒, ☑, ✓, ✔, ⊠, ◉, √, (•), "[•]", (*), "[xx]"]
   affirmed_answer:
     means: affirmed
     reach: answer
     strength: reported
-    phrases: ["yes", y, positive, pos, present, "true", (+), "[+]", +ve, "[x]", ☒, ☑, <@reply> <yes|yeah|yep>, yeah, yep, (•), "[y]",
+    phrases: [<1|2> (yes), (y), (yes), "yes", y, positive, pos, present, "true", (+), +ve, active, reports, <@reply> <yes|yeah|yep>, yeah, yep, (•), "[y]",
       as a <boy|girl|child|kid|teenager>, since childhood, for years, confirmed]
   confirmed_after:
     means: affirmed
@@ -275,20 +195,19 @@ cues:
     reach: echo
     phrases:
       - <as|so> <does|is|has|did> <the|> <patient|pt|he|she>
-      - <patient|the patient|pt|he|she> <does|has it|is> <too|as well>
-      - <this|that|which|it> <was|is|has been|was later|was subsequently|has since been> confirmed
       - <now|since|later|subsequently> confirmed
-      - confirmed <it|this|that|them|the diagnosis>
-      - <@the_patient> <has|had> <it|them|both|the same>
       - <like|as with> the patient
-      - but <@the_patient> does
-      - <confirms|confirming|proved|proves|showed> <it|this|that|them|the diagnosis>
-      - <and|but> <does have it|has it>
   blank_answer:
     means: blank
     reach: answer
-    phrases: [not <assessed|asked|documented|recorded|on file|applicable|answered|addressed|obtained|evaluated>, unanswered, deferred, unable to <assess|obtain>, "[ ]", ☐, □,
+    phrases: [not <assessed|asked|documented|recorded|on file|applicable|answered|addressed|obtained|evaluated>, unanswered, deferred, unable to <assess|obtain>, no data, no information, not available, no qualifying data, <patient|pt|> <refused|declined>, never assessed, entered in error, entered-in-error, no response,
       left blank, blank, "***", "{ ... : <#> }", "{ ... / ... : <#> }", unknown, UTO, not <entered|completed|screened|reviewed>, skipped]
+  # A score, a risk band or how often: the label is a questionnaire's item.
+  scored_answer:
+    means: hypothetical
+    reach: answer
+    phrases: [not at all, several days, more than half the days, nearly every day, not at risk, at risk, <low|high|moderate|intermediate|increased|minimal|no|some|medium> risk, <low|high|moderate|intermediate> probability,
+      <some|a little|most|all|none> of the time, screen <negative|positive>, <negative|positive> screen, due, overdue]
   # Weak: in a table, it is as often the value of another column.
   not_applicable:
     means: blank
@@ -300,31 +219,29 @@ cues:
     means: uncertain
     reach: phrase
     phrases:
+      - <appears|appeared> to be a
+      - thought <it|this> was
+      - <appears|appeared> to have
+      - what <appears|appeared> to be
+      - <raise|raises|raised|raising> <the|a> <question|possibility|concern> <of|for>
+      - <treat|treated|treating> <it|this|him|her> as
       - <possible|possibly|probable|probably|likely|poss|poss.|prob|prob.|presumed|presumptive|presumably|presume|suspected|suspect|suspects|suspecting|susp|questionable|questionably|query|queried|perhaps|maybe|equivocal|unconfirmed|putative|tentative|provisional|potential|potentially|impending|(?)|??>
       - <question|questions|possibility|suspicion|likelihood|probability|concern|concerns|worry|suggestion|hint|consideration> <of|for|about|regarding|re|that>
       - <suspicious|concerning|worrisome|concerned|worried|suggestive|worrying> <for|of|about|that>
       - <c/f|s/o|questioned|suggests|suggest|suggesting|suggested|favor|favors|favored|favour|favoring|leaning toward|leaning towards|points to|points toward|pointing to>
-      - <may|might|could> <well|also|possibly|> <have|be|represent|reflect|indicate|suggest|signify|have had|be having|be developing|have been|explain|relate to>
-      - <thought|felt|believed|presumed|assumed|said|considered> to <possibly|> <be|have|represent|reflect>
       - <sounds|looks|seems> like
+      - <thought|felt|believed|presumed|assumed|said|considered> to <be|have|represent|reflect>
       - <working|provisional|presumptive|tentative> <diagnosis|dx> <of|is|>
       - <empiric|empirical|empirically|presumptively> <treatment|therapy|treated|treat|treating|trial|> <for|of>
       - <suspicious|concerning|worrisome|equivocal|indeterminate|inconclusive|questionable|susp.|susp> for
-      - <reads|strikes|smells|feels|behaves|behaving|acting|sounding|looking> ... like
-      - <smacks|reminiscent|redolent|suspicious> of
-      - <money|bet|bets|vote> is on
-      - <may|might|could> <well|also|> be <coming|arising|stemming> from
       - <suggestive|suspicious> <of|for|,|> <but|though> not diagnostic <,|> <of|for>
       - <apt|liable|likely> to <be|have|represent>
-      - <bet|betting|wager|put money|put my money> on
       - <leading|top|first|main|best|current|working|chief> <thought|theory|hypothesis|concern|suspicion|consideration|suspect|bet|guess|contender> <is|was|remains|would be|:>
-      - <may|might|could> <well|very well|yet|> <turn out|prove> to <have|be>
       - <lean|leans|leaning|inclined|tending> <to|toward|towards>
       - <raises|raise|raising|raised> <the|a> <specter|spectre|prospect|issue> of
       - <hints|hint|hinting> at
       - <alleged|purported|supposed|unverified|unproven|unsubstantiated|dubious|doubtful|uncertain|unclear|vague> <history|hx|h/o|diagnosis|dx>
       - <conceivably|plausibly|arguably|possibily|psb|ques|qry|unproven|unverified|doubt>
-      - <may|might|could> <well|also|> <have developed|be due to|point to|mean|harbor|harbour|be hiding|be in|turn out to be>
       - <treat|treated|treating|managed|managing> as
       - <clinical|high|low|some|strong> suspicion
       - in keeping with possible
@@ -337,10 +254,7 @@ cues:
       - supposedly
       - <as yet|so far|still> <undiagnosed|unconfirmed|unproven>
       - to confirm
-      - <may|might|could> <possibly|conceivably> be
       - would <fit|go> with
-      - <treat|treated|treating> <it|this|him|her> as
-      - <may|might|could> very well <have|be>
   borderline:
     means: uncertain
     reach: word
@@ -349,13 +263,12 @@ cues:
     means: uncertain
     reach: list
     phrases:
+      - <causes|etiologies> ... <include|includes>
       - <rule out|r/o|rule-out|ro|to exclude|exclude|rule in or out|confirm or exclude|to confirm or rule out>
       - <cannot|can't|can not|could not|couldn't|unable to|not able to|difficult to|hard to|does not|do not|did not|doesn't|have not|has not|not yet|not> <be|entirely|completely|fully|totally|@for_good|yet|> <rule out|exclude|r/o>
       - <to|would|will|should> <@for_good> <rule out|exclude>
-      - <have not|has not|haven't> <yet|> <ruled out|excluded>
       - <consider|considering|considerations include|consideration given to|entertain|entertaining>
       - <differential|differentials|ddx|diff dx|differential diagnosis|differential diagnoses> <also|> <includes|include|included|including|is|of|remains|would include|is broad and includes|>
-      - <differential|ddx|differential diagnosis> <for|of> ... <includes|include|is|are|:>
       - <possibilities|possible causes|possible etiologies|potential causes|potential etiologies|candidates> <include|are|includes>
       - <@list_of_doubts> <are|is|include|includes|included|being|would be|would include>
       - <confirm|confirming|establish> or <exclude|excluding|refute|refuting|rule out|ruling out>
@@ -369,9 +282,9 @@ cues:
     means: uncertain
     reach: phrase
     phrases:
+      - under <investigation|evaluation> for
       - <@assess> <him|her|> for
       - to <evaluate|assess> ... for
-      - either
       - <being|undergoing|awaiting|pending> <ruled out|workup|work-up|evaluation|testing> <for|of>
       - <working|work|worked> <him|her|this|the patient> up for
       - <awaiting|await|awaits|order|ordered|arrange|arranged|booked|obtain|get|needs|pending> ... <study|test|scan|ultrasound|PSG|echo|testing|bloods|labs> for
@@ -408,19 +321,14 @@ cues:
       - <less|more|most|also|quite|very> <likely|possible|probable>
       - <a|another|one|the|a real|a strong|a distinct|also a|a leading> <possibility|concern|consideration|worry|question|thought|suspicion>
       - <the|a> <likely|most likely|likeliest|probable|possible|leading|working|presumed|suspected> <diagnosis|cause|explanation|culprit|etiology|contributor|dx>
-      - <cannot|can't|can not|could not|couldn't> be <entirely|completely|fully|totally|definitively|> <excluded|ruled out|r/o|discounted|confirmed>
-      - not <yet|> <been|> <entirely|completely|fully|definitively|> <excluded|ruled out>
       - <not|never> <yet|> <been|> <confirmed|established|proven|formally diagnosed>
       - <needs to|to|should|must|has to|remains to|will need to|yet to> be <considered|excluded|ruled out|confirmed|investigated>
-      - <on|in|high on|low on|first on|top of|tops|leads|heads> <the|my|our> <differential|ddx>
+      - <on|in|high on|low on|first on|top of|tops|leads|heads> <the|my|our> <differential|ddx|differential diagnosis>
       - <on|in|high on|tops> the list
       - <high on|first on|top of|tops|leads|heads> <the|my|our> list
-      - <would|could|might> <tie|pull|bring> ... together
       - would <unify|make sense|be a good fit|be consistent|be in keeping>
       - <under|pending> <investigation|evaluation|consideration|workup|confirmation>
       - <being|> <worked up|investigated>
-      - <may|might|could> <also|well|> be <present|contributing|playing a role|the cause|a factor|responsible|to blame|involved|developing>
-      - <may|might|could> <also|> <explain|account for|contribute|play a role|fit>
       - <looked for|sought|mooted|floated|postulated|proposed|hypothesized|contemplated|feared|wondered about|in question|in doubt|in play|on the table|on the cards|on the radar|unproven|unverified|unclear|debatable|conjectural|speculative|TBD|pending|in the running|in the frame|in the mix>
       - <a|the|my|our|one> <leading|top|prime|chief|best|main|good|fair|reasonable|strong|likely|possible|> <suspect|candidate|contender|bet|guess|hunch|hypothesis|theory|front-runner|frontrunner>
       - <an|a|the> <open|unanswered> question
@@ -438,7 +346,6 @@ cues:
       - suspicion <is|remains|> <high|low|moderate>
       - <was|been> raised
       - <more|less|as> likely <than|as>
-      - <may|might|could> <also|well|> be <a|an|the|at|behind|driving|causing|underlying|part of>
       - almost certain
       - until <proven|proved|shown> otherwise
       - indeterminate
@@ -449,7 +356,7 @@ cues:
   uncertain_compound:
     means: uncertain
     reach: compound
-    phrases: [like, <like|type> <symptoms|sx|picture|pain|complaints|discomfort|presentation|episodes|burning|ache|features|changes>, workup, work-up, w/u, suspect]
+    phrases: ["-like", "<-|> <like|type> <symptoms|sx|picture|pain|complaints|discomfort|presentation|episodes|burning|ache|features|changes>", workup, work-up, w/u, suspect]
   uncertain_answer:
     means: uncertain
     reach: answer
@@ -460,70 +367,57 @@ cues:
     means: uncertain
     reach: echo
     phrases:
-      - <it|this|that|which> <is|seems|remains|looks|sounds> <very|quite|highly|still|only|> <probable|likely|possible|suspected|unconfirmed|unproven|uncertain|a possibility|a guess>
-      - <I|we> <do|strongly|> suspect <it|so|he has it|she has it|he does|she does>
-      - <probably|likely|may|might|may well> <has|have> it
-      - <I|we> <would|'d|> <bet|guess|think|suspect> <he|she> <has it|does>
       - <but|though|although> <strongly|clinically|highly|> <suspected|likely|probable|possible|unconfirmed|unproven>
       - <can't|cannot|couldn't|could not> <be sure|be certain|say for sure|say for certain>
       - <not|never|not yet|yet to be> <confirmed|proven|convinced|formally tested|verified>
       - <too soon|too early> to <say|tell>
       - <we shall see|we will see|time will tell|remains to be seen|jury is out|jury is still out|awaiting confirmation|diagnosis <unconfirmed|uncertain|not established>>
       - <could not|cannot|can't> be <verified|confirmed|corroborated>
-  list_of_denials:
-    means: negated
-    reach: label
-    phrases: [<things|conditions|illnesses|problems|diagnoses> <that|> <@the_patient> <has never had|never had|does not have|denies>]
   list_of_doubts:
     means: uncertain
     reach: label
-    phrases: [<@list_of_doubts>, to be <excluded|ruled out|considered>, <under|being> <consideration|investigation|considered|investigated>]
+    phrases: [<still|> to be excluded, <@list_of_doubts>, to be <excluded|ruled out|considered>, <under|being> <consideration|investigation|considered|investigated>]
 
   condition:
     means: hypothetical
     reach: clause
-    phrases: [if, in case, in case of, in the event of, in the event that, should <he|she|you|they|the patient|there>,
-      <people|patients|those|persons|individuals|adults|anyone|women|men|children|someone> <with|who have|who are|who>,
-      <people|patients|those|persons|individuals|anyone> <taking|on|using|living with|suffering from>,
+    phrases: [if, in case, in case of, in the event of, in the event that, should <he|she|you|they|the patient|there|this|that>,
+      children <with|who>,
       <were|should> <he|she> to]
   addressed_to_anyone:
     means: hypothetical
     reach: sentence
-    phrases: [if you <have|are|use|take|suffer|ever|also>, did you know, <studies|research|trials> <show|shows|have shown|suggest>]
+    phrases: [if you <have|are|use|take|suffer|ever|also>, did you know, <studies|research|trials> <have shown|has shown|suggest>]
   risk:
     means: hypothetical
     reach: list
     phrases:
+      - <predispose|predisposes> <him|her|> to
       - <risk|risks|chance|chances|danger|dangers|odds|predisposition> <of|for>
       - the potential for
       - <known|recognized|recognised|possible|potential|common|rare> <complication|complications|side effect> of ... is
       - <risk|risks|complications|side effects|adverse effects|benefits> <include|including|includes|such as|like|included|which include>
-      - <risk factor|risk factors> for
       - <predisposes|predisposed|predisposing|prone|susceptible> to
-      - <can|may|could|might|will|would> <also|sometimes|occasionally|often|rarely|> <cause|lead to|result in|develop|trigger|worsen|precipitate|raise|bring on|induce|produce|contribute to>
       - <watch|watching|watch out|monitor|monitored|monitoring|observe|return|call|alert> <closely|carefully|daily|weekly|monthly|regularly|periodically|him|her|> for
       - <warned|cautioned> <about|of|against>
       - <contraindicated|not recommended|use with caution|use caution|caution> in
       - <risks|complications|side effects|hazards|consequences> ... <incl|incl.|including|such as|e.g.|namely>
-      - <may|might|could|can|will|would> <one day|eventually|later|someday|go on to|well|> <develop|get|end up with|progress to|turn into|become|predispose to>
       - <heading|headed|on the road|on track|on the way> <for|to|toward|towards>
       - <progression|progressing|progress|conversion> to
       - <linked|associated> <to|with> <an|a|> <increased|higher> <risk|rate|rates> of
       - <signs|symptoms> to <watch|look> <out|> for
       - <warning signs|red flags> <of|for>
       - <possible|potential|unwanted|long-term|common> <effects|side effects|complications|consequences> <including|include|are|such as|:>
-      - <can|may|could> go on to <cause|produce|develop>
-      - <can|may|could> ... or <cause|bring on|trigger|lead to>
-      - going to <end up with|develop>
-      - <can|may|could|might> ... <lead to|result in>
       - <go|goes> on to <develop|get|have>
-      - <some|many|most|few> <people|patients> <get|develop|have|experience|notice>
       - <could|might|may> <think about|consider> <starting|adding>
       - <avoid|avoiding|to avoid>
   list_of_risks:
     means: hypothetical
     reach: enumeration
     phrases:
+      - risks
+      - risk and <complications|benefits>
+      - <side effects|risks|complications> <may|can> include
       - <risks|hazards|side effects> <reviewed|discussed|explained|of|for|and|were|are|include|including|included|such as|that|associated|inherent|involved|related|to|,>
       - <possible|potential|possibility of> <risks|complications>
       - <long-term|possible|potential> consequences of
@@ -535,9 +429,10 @@ cues:
     means: hypothetical
     reach: phrase
     phrases:
+      - <vaccination|vaccine|vaccinated|immunization> <for|against>
       - <prevent|prevents|preventing|ward off|warding off|stave off|protect against|guard against>
       - <prevention|prophylaxis|ppx|avoidance> <of|for|against>
-      - <screen|screening|screened|screens|surveillance> <him|her|annually|yearly|> for
+      - <screen|screening|screened|screens|surveillance> <him|her|annually|yearly|test|tests|labs|tool|questionnaire|> for
       - <advertisement|commercial|handout|pamphlet|brochure|leaflet|booklet|literature|information|video|lecture|class|article|course|study|trial> <on|about>
       - <afraid|fear|fearful|scared|fears> of <getting|developing|becoming>
       - <worried|concerned|worries> about <getting|developing>
@@ -554,8 +449,7 @@ cues:
   prevented:
     means: hypothetical
     reach: after
-    phrases: [from <forming|developing|starting>, at bay, <is|remains> a <future|long-term|> risk, <may|might|could|can> <develop|occur|follow|result|ensue|arise>, <in|down> the <future|road|line>,
-      <develop|arise|ensue|occur|supervene>]
+    phrases: [from <forming|developing|starting>, at bay, <is|remains> a <future|long-term|> risk, <in|down> the <future|road|line>]
   general_truth:
     means: hypothetical
     reach: after
@@ -565,27 +459,30 @@ cues:
     reach: compound
     phrases:
       - <screen|screens|screening|screenings|screener|prophylaxis|ppx|prophy|prevention|risk|risks|risk factors|risk score|precautions|questionnaire|scale|inventory|score>
-      - <clinic|center|centre|institute|association|foundation|society|unit|ward|floor|program|research|study group|registry|awareness|walk|fundraiser|handout|pamphlet|brochure|associates|department>
-      - <specialist nurse|researcher|charity|conference|campaign|service|support group|trial|leaflet|booklet|poster|wing|building|month|fund|predisposition|susceptibility|gene|vaccine>
+      - <lab|clinic|center|centre|institute|association|foundation|society|unit|ward|floor|program|research|study group|registry|awareness|walk|fundraiser|handout|pamphlet|brochure|associates|department>
+      - <specialist nurse|researcher|charity|conference|campaign|service|support group|trial|leaflet|booklet|poster|wing|building|month|fund|predisposition|susceptibility|vaccine|vaccination|immunization|shot>
       - <patients|pts|people|individuals|persons|adults|subjects|populations>
       - diet
       - UK
       - Australia
       - Canada
       - Ireland
-      - <risk factors|RFs> <include|includes|including|are>
       - education <program|programme|center|centre>
   list_for_anyone:
     means: hypothetical
     reach: label
-    phrases: [risks, side effects, adverse effects, occupation, employer, diet, diet order, handout, handouts, <education|teaching|information> <packet|sheet|sheets>, leaflet, leaflets, pamphlet, pamphlets, brochure, brochures,
+    phrases: [toxicities, eligible, risks, side effects, adverse effects, occupation, employer, diet, diet order, handout, handouts, <education|teaching|information> <packet|sheet|sheets>, leaflet, leaflets, pamphlet, pamphlets, brochure, brochures,
       booklet, materials, topics, <standard|generic|routine|preprinted|pre-printed> <wording|text|advice|education|instructions|warning>, boilerplate, <inclusion|exclusion|eligibility> criteria,
       exclusions, contraindications, warnings, screenings, screening, screened for, note to patients, all patients, anticipatory guidance, education,
       binder, page, class, video, standard script, <special|clinical|research> interests, specialties, services, classes, curriculum]
+  not_taken:
+    means: not_taken
+    reach: list
+    phrases: [<allergic|allergy|allergies|intolerant|intolerance|intolerances|reaction|reactions|hypersensitivity|sensitive|sensitivity> <to|of>, <cannot|can't|could not|did not|unable to> <take|tolerate>]
   subject_of_talk:
     means: passing
     phrases: [discussed, discussion of, reviewed, explained, the <issue|subject|topic|matter> of, <education|educated|counseled|counselled|counseling|teaching|questions|talked|spoke> <on|about|regarding|re>, asked ... about,
-      <study|studies|labs|scan|ultrasound|US|echo|trial|PSG|consult|clinic|sent|ordered|scheduled> for, <symptoms|signs|sx|features|causes|criteria> <of|for>, <if|once> confirmed,
+      <study|studies|labs|scan|ultrasound|US|echo|trial|PSG|consult|clinic|sent|ordered|scheduled> for, <symptoms|signs|sx|features|criteria> <of|for>, <if|once> confirmed,
       <label|labels|tag> of, <labelled|labeled|branded> <as|with>]
   subject_of_test:
     means: passing
@@ -594,8 +491,7 @@ cues:
 
   history:
     means: historical
-    phrases: [<@history> <of|>, <past|> <@history> <is|> <notable|significant|remarkable|positive> for, <@history> <includes|including>, previous history of, prior history of, past history of, remote, former, old, status post, s/p,
-      no longer]
+    phrases: [<@history> <of|>, <@history> <is|> <notable|significant|remarkable|positive> for, <@history> <includes|including>, remote, former, status post, s/p, no longer]
   family_history:
     means: other_person
     phrases:

@@ -1,9 +1,13 @@
 # Drugs by class, with generic and brand names. A phenotype says what each class implies, and which other uses cancel that.
 lists:
-  # These three lists apply to every drug rule.
+  # These five lists apply to every drug rule. A drug in a sentence with a word of `given_once`, and none of `taken_at_home`, was not taken for long.
+  given_once: [<in|at> the <ED|ER|emergency room|emergency department|PACU|field|ambulance|OR|operating room|urgent care>, in <ED|ER|PACU|triage>, by <EMS|paramedics>, en route, <was|were> given, administered, gave, took a, epi, Solumedrol, in the hospital,
+    <one|single|a> dose, one-time, loading dose, stat, intraoperatively, premedicated, anaphylaxis, epinephrine, GI cocktail, on arrival]
+  taken_at_home: [home, daily, nightly, chronic, chronically, long-term, takes, taking, usual, prescription, prescriptions, refill, refills, continue, continued, discharged, regular, missed, ran out, maintenance, BID, years, his, her]
+  weight_loss_brand: [Wegovy, Saxenda, Zepbound]
   sections_without_drugs: [allergies, hospital_medications, prophylaxis, family_history]
   before_drug_not_taken:
-    - <allergic|allergy|allergies|intolerant|intolerance|reaction|anaphylaxis|hypersensitivity|angioedema|rash|hives> <to|of|with|from|on>
+    - <reaction|anaphylaxis|angioedema|rash|hives|cough|myalgias> <to|of|with|from|on>
     - <IV|intravenous|topical|ophthalmic|intraoperative|intra-arterial|intracoronary|inpatient|one dose of|a dose of|single dose of|one-time|prophylactic|empiric|stat>
     - <indication|need|indicated|candidate|contraindication> <for|to> <a|an|>
     - <declined|declines|refused|refuses|avoid|ingested|overdose of|overdosed on|swallowed>
@@ -47,7 +51,7 @@ drug_classes:
     Trajentamet, Galvus, Galvumet, Minidiab, Daonil, Glizid, Kazano, Oseni, Segluromet, Steglujan, Trijardy, Qtern, Duetact, Adlyxin, Lyxumia,
     teneligliptin, voglibose, Cycloset]
   incretin: [semaglutide, Ozempic, liraglutide, Victoza, tirzepatide, Mounjaro]
-  sglt2_inhibitor: [empagliflozin, Jardiance, dapagliflozin, Farxiga, Forxiga, canagliflozin, Invokana, ertugliflozin, Steglatro]
+  sglt2_inhibitor: [empagliflozin, Jardiance, dapagliflozin, Farxiga, Forxiga, canagliflozin, Invokana, ertugliflozin, Steglatro, bexagliflozin, Brenzavvy]
   weight_loss_drug: [Wegovy, Saxenda, Zepbound, orlistat, Xenical, phentermine, Adipex, Qsymia, Contrave, sibutramine, Meridia, lorcaserin, Belviq]
   statin: [statin, statins, atorvastatin, atorva, Lipitor, simvastatin, simva, Zocor, rosuvastatin, rosuva, Crestor, pravastatin, Pravachol, lovastatin, Mevacor, Altoprev, fluvastatin, Lescol,
     pitavastatin, Livalo, cerivastatin, Baycol, Caduet, Rosuzet, Atozet, Lipex, Lipostat, Zypitamag, Ezallor, Storvas, Rosuvas, Roszet, prava]

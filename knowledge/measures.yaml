@@ -51,6 +51,10 @@ measures:
       percentile:
         words: [<th|st|nd|rd|> <percentile|centile|%ile|%tile|pctile|pct>, <th|st|nd|rd> %]
         unwritten: {min: 101, max: 101}
+  bmi_centile:
+    names: [BMI <for age|> <percentile|centile|%ile|%tile>]
+    min: 0
+    max: 100
   height:
     names: [height, ht, hgt, stands, standing]
     unnamed:
@@ -64,7 +68,7 @@ measures:
       cm: {words: [cm, centimeters, cms], unwritten: {min: 120, max: 220}}
       m: {words: [m, meters, metres], times: 100, unwritten: {min: 1.2, max: 2.2}}
       inches: {words: [inches, inch, in, '"', "''"], times: 2.54, unwritten: {min: 48, max: 84}}
-      feet: {words: [feet, foot, ft, "'"], times: 30.48, followed_by: inches}
+      feet: {words: [feet, foot, ft, "'"], times: 30.48, followed_by: inches, unwritten: {min: 4, max: 6, whole: true}}
     not_near: [fundal, fundus, disc, vertebral, fall, fell]
     unnamed_not_near: [fell, fall, falling, walk, walks, walked, walking, ambulated, ambulates, ambulating, ladder, away, from, at, within, jump, jumped, distance, vision, fingers,
       waist, limb, Roux, scope, wire, catheter, bowel, girth, hip, hips, circumference, advanced, x]
@@ -109,27 +113,29 @@ measures:
     units:
       per_hour: {words: [/hr, /h, per hour, events], unwritten: {min: 0, max: 200}}
     not_in_sentence: [central]
+  # A lipid value with no unit is in mg/dL if it is a whole number of 10 or more, and otherwise in mmol/L. A calculated LDL too large for that has decimals.
   ldl:
     names: [LDL <cholesterol|chol|C|calc|direct|>, LDLcalc, LDLc, LDLmeas, low density lipoprotein <cholesterol|>, bad cholesterol]
     min: 5
     max: 900
     units:
-      mg: {words: [mg/dL, mg%, mg], unwritten: {min: 20, max: 900}}
-      mmol: {words: [mmol/L, mmol], times: 38.67, unwritten: {min: 0.5, max: 15}}
+      mg: {words: [mg/dL, mg%, mg], unwritten: {min: 10, max: 900, whole: true}}
+      calculated: {unwritten: {min: 30, max: 900}}
+      mmol: {words: [mmol/L, mmol], times: 38.67, unwritten: {min: 0.1, max: 23}}
   total_cholesterol:
     names: [<total|> <cholesterol|chol|cholest>, TC, Tchol, T chol, "cholesterol, total"]
     min: 50
     max: 1500
     units:
-      mg: {words: [mg/dL, mg%], unwritten: {min: 60, max: 1500}}
-      mmol: {words: [mmol/L, mmol], times: 38.67, unwritten: {min: 2, max: 20}}
+      mg: {words: [mg/dL, mg%], unwritten: {min: 10, max: 1500, whole: true}}
+      mmol: {words: [mmol/L, mmol], times: 38.67, unwritten: {min: 1, max: 38}}
     not_near: [HDL, good, VLDL, non-HDL, high density lipoprotein]
-    not_in_sentence: [<@other_fluid>]
+    not_in_sentence: [<@other_fluid>, Tmax, Tm, temp, afebrile, sestamibi, 99m]
   triglycerides:
     names: [triglycerides, triglyceride, triglyc, trig, trigs, TG, TGs, TAG, trigly]
     min: 15
     max: 20000
     units:
-      mg: {words: [mg/dL, mg%], unwritten: {min: 25, max: 20000}}
-      mmol: {words: [mmol/L, mmol], times: 88.57, unwritten: {min: 0.3, max: 20}}
+      mg: {words: [mg/dL, mg%], unwritten: {min: 10, max: 20000, whole: true}}
+      mmol: {words: [mmol/L, mmol], times: 88.57, unwritten: {min: 0.1, max: 200}}
     not_in_sentence: [pleural, ascitic, peritoneal, fluid, chylous, chylothorax, thyroglobulin, thyroidectomy]

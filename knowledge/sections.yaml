@@ -21,6 +21,8 @@ sections:
     headings: [<brief|interval|interim> <@hx>, history, subjective, S, interval, present illness, interval events, overnight events, situation, background]
     bare_headings: [HPI, <@hx> of <the|> <present|presenting> <illness|complaint>]
   past_history:
+    conditions: true
+    dated: true
     means: historical
     headings:
       - <other|significant|pertinent|relevant|> <past|prior|previous|> <medical|med|cardiac|psychiatric|psych|health|ocular> <@hx>
@@ -30,11 +32,14 @@ sections:
       - <comorbidities|co-morbidities|comorbid conditions|illnesses|MHx|POH>
     bare_headings: [<other|> <PMH|PMHx|PMedHx>, past medical <@hx>, <PMH|PMHx>/<PSH|PSHx>, past medical <and|/|&> surgical <@hx>]
   surgical_history:
+    conditions: true
+    dated: true
     means: historical
     headings: [<past|prior|previous|> <surgical|surg|procedure|operative> <@hx>, <past|prior|previous|> <surgeries|operations>, SurgHx, ops]
     bare_headings: [PSH, PSHx, past surgical <@hx>]
   problem_list:
-    headings: [<patient|> <active|chronic|current|ongoing|computerized|hospital|active hospital|non-hospital|> <problem list|problems>, active <diagnoses|issues>, chronic <issues|conditions>]
+    conditions: true
+    headings: [<patient|> <active|chronic|current|ongoing|computerized|hospital|active hospital|resolved|resolved hospital|non-hospital|> <problem list|problems>, active <diagnoses|issues>, chronic <issues|conditions>]
   family_history:
     means: other_person
     brief: true
@@ -46,7 +51,7 @@ sections:
   birth_history:
     means: other_person
     brief: true
-    headings: [<birth|prenatal|perinatal|maternal|gestational|pregnancy and birth> <@hx>]
+    headings: [<birth|prenatal|perinatal|maternal|mother's|gestational|pregnancy and birth> <@hx>]
   social_history:
     headings:
       - <social|soc|personal|psychosocial|substance use|substance abuse|substance> <@hx>
@@ -93,10 +98,10 @@ sections:
     headings: [<physical|admission|discharge|admission physical|discharge physical|general|gen|mental status|> <exam|examination>, PE, O, objective, physical, vitals, vital signs, VS, MSE]
     bare_headings: [physical <exam|examination>, O/E]
   organ_system:
-    within: [review_of_systems, examination, hospital_course, assessment, past_history, results, problem_list, present_illness]
+    within: [review_of_systems, examination, hospital_course, assessment, past_history, results, problem_list, present_illness, family_history, negatives]
     headings: [general, gen, constitutional, HEENT, eyes, ENT, neck, chest, lungs, respiratory, resp, pulmonary, pulm, cardiovascular, CV, CVS,
       abdomen, abd, gastrointestinal, GI, genitourinary, GU, renal, musculoskeletal, MSK, extremities, ext, skin, neurologic, neurological, neuro,
-      psychiatric, psych, endocrine, endo, hematologic, heme, ID, FEN]
+      psychiatric, psych, endocrine, endo, hematologic, heme, ID, FEN, cardiac, metabolic, oncologic, oncology, rheumatologic, vascular, circulatory, digestive]
   results:
     headings:
       - <pertinent|admission|recent|> <laboratory|lab|labs> <data|results|studies|values|findings|>
@@ -112,11 +117,13 @@ sections:
       - major surgical or invasive procedure
       - operative <procedure|findings|technique>
   assessment:
+    conditions: true
     headings:
       - <assessment|impression|impressions> <and|/|&> <plan|plans|recommendations>
       - <final|clinical|overall|> <assessment|impression|impressions|conclusion|conclusions|summary>
       - <A/P|A&P|A|imp|MDM|medical decision making|discussion|addendum>
   diagnoses:
+    conditions: true
     headings:
       - <discharge|final|principal|primary|secondary|associated|other|additional|postoperative|postop|post-op|postprocedure|visit|encounter|> <diagnoses|dx>
       - <discharge|final|principal|primary|secondary|associated|other|additional|postoperative|postop|post-op|postprocedure|visit|encounter> diagnosis
@@ -142,6 +149,21 @@ sections:
     brief: true
     headings:
       - <possible|common|potential|serious|> <side effects|adverse effects>
-      - <warnings|warning signs|contraindications|return precautions|patient education|handouts|educational materials|handouts given>
+      - <warnings|warning signs|contraindications|return precautions|patient education|handouts|educational materials|handouts given|education materials|education materials given|patient education materials given|patient education given>
       - <exclusion|inclusion|eligibility> criteria
+      - <stroke|medication|heart failure|diabetes> education
+      - know your risk factors
       - <risks|risks discussed|screenings|screenings due|screening due|health maintenance due>
+  # A whole leaflet, which runs on through its own headings and paragraphs.
+  leaflet:
+    means: hypothetical
+    bare_headings:
+      - what <is|are> the <causes|signs or symptoms|symptoms|risks|risk factors|signs and symptoms>
+      - what increases the risk
+      - how is this <diagnosed|treated|prevented>
+      - <your|> care instructions
+      - learning about
+      - how can you care for yourself
+      - when should you call for help
+      - <general|important> <health|> information for all <patients|veterans>
+    anywhere: [patient information leaflet, <provided|given> to all patients, for all patients at discharge]

@@ -16,8 +16,11 @@ const asEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padSt
 const exported = (name, value) =>
   `export const ${name} = JSON.parse(${JSON.stringify(JSON.stringify(value).replace(/[^ -~]/g, asEscape))});\n`;
 
+const read = (name) => JSON.parse(readFileSync(`knowledge/learned/${name}.json`, "utf8"));
+const learned = { secondReader: read("second-reader"), calibration: read("calibration") };
+
 try {
-  const knowledge = extendKnowledge(undefined, [...filesIn("knowledge"), ...filesIn("knowledge/phenotypes")]);
+  const knowledge = extendKnowledge(learned, [...filesIn("knowledge"), ...filesIn("knowledge/phenotypes")]);
   const packs = existsSync("knowledge/packs") ? readdirSync("knowledge/packs").sort() : [];
   const files = Object.fromEntries(packs.map((pack) => [pack, filesIn(`knowledge/packs/${pack}`)]));
   writeFileSync("dist/knowledge/built-in.js", exported("builtInKnowledge", knowledge) + exported("wordedPacks", packs));

@@ -8,7 +8,7 @@ asthma:
     # Also the anti-smooth-muscle antibody.
     asma: {terms: [asma], not_near: [ANA, AMA, LKM, IgG, titer, titre, antibody, antibodies, ceruloplasmin, ferritin, autoimmune, serologies], within: 12}
     ba: {abbreviations: [BA], near: [DM, HTN, TB, T2DM, IHD, epilepsy, k/c/o, h/o], within: 5}
-  purposes: [chest tightness]
+  purposes: [chest tightness, wheeze, wheezing, shortness of breath, SOB, dyspnea, breathing]
   drugs:
     inhaler:
       classes: [inhaler]

@@ -1,9 +1,12 @@
+lists:
+  low_ejection_fraction: ["<EF|LVEF|ejection fraction> <of|is|was|:|=|> <10|15|20|25|30|35|40>"]
+
 chf:
   title: Heart failure
   codes: {snomed: 84114007}
   patterns:
     - <congestive|> <heart|cardiac|hrt> failure
-    - <congestive|biventricular|left ventricular|right ventricular|LV|RV|systolic|diastolic|pump> failure
+    - <congestive|biventricular|left ventricular|right ventricular|LV|RV|systolic|diastolic> failure
     - congestive heart
     - heart <or|and|/> <kidney|renal|liver> failure
   abbreviations: [CHF, HFrEF, HFpEF, HFmrEF, HFimpEF, HFrecEF, ADHF, dCHF, sCHF, CCF, HFREF]
@@ -11,6 +14,8 @@ chf:
   wordings:
     hf:
       abbreviations: [HF]
+      doubtful: true
+      support: [EF, LVEF, systolic, diastolic, decompensated, congestive, NYHA, BNP, diuresis, exacerbation, cardiomyopathy, <@loop_diuretic>, right, left, sided, output]
       not_followed_by: [nasal, NC, cannula, oxygen, O2, ventilation, hearing, acid, "<#>/5", SNHL, <#> <+|-|/>, <and|/> HE, burn, burns, exposure]
       not_near: [hip flexion, hip flexor, KE, DF, high flow, HFNC, hydrofluoric, audiogram, FiO2, KF, deltoids, biceps, triceps, hamstrings, quads, grip]
   purposes: [heart, GDMT, cardiomyopathy]

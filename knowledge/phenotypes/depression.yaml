@@ -13,11 +13,13 @@ depression:
     - <depressed|depressive> mood
     - <dysthymia|dysthymic disorder|melancholia>
   abbreviations: [MDD]
-  exclusions: [manic depressive <illness|disorder|>, bipolar depression, "bipolar <disorder|I|II|1|2> <,|> <current episode|most recent episode|> depressed"]
+  exclusions: ["<feeling|feel|felt> down <,|> depressed <,|> or hopeless", "<irritable|down> <,|> or hopeless", manic depressive <illness|disorder|>, bipolar depression, "bipolar <disorder|I|II|1|2> <,|> <current episode|most recent episode|> depressed"]
   misspellings: [depression, depressive, depressed]
   wordings:
     depression:
       terms: [depression]
+      doubtful: true
+      support: [mood, anxious, suicidal, PHQ, psychiatrist, psychiatric, psychiatry, psych, <@antidepressant>, therapist, counseling, grief, sad, crying, stress, irritability, seasonal, vascular, geriatric, adolescent, resistant, refractory, psychotic, stroke, partum, natal]
       not_after: [<@sunken>, subtemporal, junctional, temporal, frontal, elevation <and|/>, J, during the]
       not_followed_by: [fracture, fractures, of <the|> <lateral|medial|tibial|articular|skull|ST|left|right|endplate|superior|fragment|consciousness|respiration|respiratory|myocardial|LV>,
         in <leads|lead|V|II|III|aVF|aVL|the inferior|the lateral|the anterior|the skin|the skull>, V, era, of <#>, measuring,
@@ -45,7 +47,7 @@ depression:
   drugs:
     antidepressant: {classes: [antidepressant], unless: [<@anxiety>, fibromyalgia, neuropathic pain, chronic pain]}
     duloxetine: {classes: [duloxetine], unless: [<@anxiety>, <@chronic_pain>, osteoarthritis, stress incontinence]}
-    bupropion: {classes: [bupropion], unless: [<@anxiety>, ADHD, cessation, <stop|quit> smoking, quit date, to quit]}
+    bupropion: {classes: [bupropion], unless: [<@anxiety>, ADHD, Zyban, Contrave, cessation, <stop|quit> smoking, quit date, to quit]}
     mirtazapine: {classes: [mirtazapine], unless: [<@anxiety>, insomnia, appetite, anorexia, cachexia]}
     tricyclic:
       classes: [tricyclic]

@@ -9,7 +9,7 @@ diabetes:
     - <diabetes|diabetic> <mellitus|>
     - <non|> insulin <dependent|requiring> <diabetes|diabetic|DM>
     - sugar diabetes
-  abbreviations: [IDDM, NIDDM, AODM, T<1|2>DM, T<1|2>D, DM<1|2|I|II>, DM type, type <1|2|I|II> DM, DKA, LADA, MODY, DMT<1|2>, IDDM2, TIIDM]
+  abbreviations: [IDDM, NIDDM, AODM, T<1|2>DM, T<1|2>D, DM<1|2|I|II>, DM type, type <1|2|I|II> DM, DKA, LADA, MODY, DMT<1|2>, DMtype <1|2>, DMtypeII, IDDM2, TIIDM]
   exclusions:
     - <gestational|gest|pre|pregnancy induced|pregnancy related|nephrogenic|central|bronze> <diabetes|diabetic|DM> <mellitus|>
     - diabetes <insipidus|of pregnancy|in pregnancy|during pregnancy|educator|education class>
@@ -17,6 +17,9 @@ diabetes:
     - <infant|child|baby> of <a|> diabetic
     - "diet: <regular|cardiac|> <,|/|> diabetic"
     - anti diabetic
+    - <non diabetic|nondiabetic> <hyperglycemia|hyperglycaemia|range|ketoacidosis>
+    - diet diabetic
+    - diabetes is diagnosed at
     - diabetes <:|> <@at_least> <6.4|6.5|125|126|199|200>
     - <6.5|126> <%|mg/dL|> or <greater|higher|more|above> ... diabetes
     - diabetics
@@ -27,7 +30,9 @@ diabetes:
   wordings:
     dm:
       abbreviations: [DM]
-      not_after: [Robitussin, Mucinex, Tussin, guaifenesin, promethazine, Phenergan, Bromfed, Dimetapp, Delsym, Rondec, Cardec, Dr, Dr., by, /s/, signed, initials,
+      doubtful: true
+      support: [insulin, metformin, A1c, glucose, sugar, sugars, type, controlled, uncontrolled, II, neuropathy, retinopathy]
+      not_after: [Robitussin, Mucinex, Tussin, guaifenesin, promethazine, Dr, Dr., by, /s/, signed, initials,
         "MD,", "MBBS,", "M.D.,"]
       not_followed_by: [syrup, cough, elixir]
       not_in_note: [dermatomyositis, myotonic dystrophy, "Descemet's", Descemet, heliotrope, Gottron, Gottron's, myotonia]
@@ -42,15 +47,15 @@ diabetes:
       within: 3
       unless: [gestational diabetes, GDM, hyperkalemia, stress hyperglycemia, steroid induced]
     on_insulin:
-      patterns: [<takes|injects|uses|on|taking|injecting|his|her> insulin, NPH <#>]
+      patterns: [<takes|injects|uses|on|taking|injecting|his|her|my> insulin, NPH <#>]
       not_followed_by: [sliding, resistance, level, levels]
       unless: [gestational diabetes, GDM, hyperkalemia, stress hyperglycemia, TPN, steroid induced]
     metformin:
       classes: [metformin]
       unless: [PCOS, polycystic, prediabetes, pre-diabetes, prediabetic, pre-diabetic, insulin resistance, impaired <fasting glucose|glucose tolerance>, gestational diabetes, GDM, metabolic syndrome]
     diabetes_drug: {classes: [diabetes_drug], unless: [gestational diabetes, GDM]}
-    incretin: {classes: [incretin], unless: [weight loss, weight management, obesity, prediabetes]}
-    sglt2_inhibitor: {classes: [sglt2_inhibitor], unless: [<@heart_failure>, CKD, chronic kidney disease, proteinuria, nephropathy]}
+    incretin: {classes: [incretin], unless: [weight loss, weight management, obesity, obese, overweight, prediabetes, <@weight_loss_brand>, MASH, NASH, steatohepatitis, sleep apnea, OSA, PCOS]}
+    sglt2_inhibitor: {classes: [sglt2_inhibitor], unless: [<@heart_failure>, <@low_ejection_fraction>, GDMT, CKD, chronic kidney disease, proteinuria, albuminuria, nephropathy]}
   procedures:
     insulin_pump: {terms: [insulin pump, Omnipod, "t:slim", MiniMed]}
   measurements:

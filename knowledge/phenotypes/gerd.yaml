@@ -4,11 +4,13 @@ gerd:
   patterns:
     - <gastroesophageal|gastro esophageal|gastrooesophageal|gastro oesophageal|esophageal|oesophageal|acid|GE|gastric|laryngopharyngeal|GI> reflux <disease|disorder|>
     - reflux <disease|esophagitis|oesophagitis>
-  abbreviations: [GERD, GORD, GER]
+  abbreviations: [GERD, GERDs, GORD, GER]
   misspellings: [gastroesophageal, esophageal, reflux]
   wordings:
     reflux:
       terms: [reflux]
+      doubtful: true
+      support: [<@proton_pump_inhibitor>, <@h2_blocker>, stomach, esophagus, esophageal, swallow, dysphagia, regurgitation, meals, burning, nausea, vomiting, cough, hiatal, nocturnal, nighttime, infant, infantile]
       not_after: [hepatojugular, hepato jugular, abdominojugular, HJ, jugular, vesicoureteral, vesico ureteral, vesicoureteric, ureteral, urinary, venous, vein, valvular, saphenous, GSV,
         deep, superficial, bile, biliary, red, light, blood, contrast, nasal, tubal, urine]
       not_followed_by: [nephropathy, of <contrast|urine|blood|dye>, into the <ureter|IVC|hepatic|terminal|kidney>, time]

@@ -10,7 +10,7 @@ gout:
       unless: [tumor lysis, tumour lysis, TLS, lymphoma, leukemia, AML, CLL, CML, myeloma, <uric acid|urate> <kidney|renal|> <stone|stones|nephrolithiasis|calculi>, asymptomatic hyperuricemia, syphilis, cidofovir]
     colchicine:
       classes: [colchicine]
-      unless: [pericarditis, myopericarditis, pericardial, pseudogout, CPPD, Mediterranean fever, FMF, Behcet, Dressler]
+      unless: [pericarditis, myopericarditis, pericardial, pseudogout, CPPD, Mediterranean fever, FMF, Behcet, Dressler, Lodoco]
   findings:
     urate_crystals: {patterns: [tophi, tophus, tophaceous, <monosodium|> urate crystals, MSU crystals, negatively birefringent]}
   examples:

@@ -20,6 +20,7 @@ hypertension:
     - <@other_pressure> <hypertension|hypertensive|HTN>
     - <hypertension|HTN|high blood pressure> <of|in|during> <her|> pregnancy
     - hypertensive <gastropathy|response|LES|lower esophageal|colopathy|disorder of pregnancy>
+    - high <blood pressure|BP> <(|of|at> <#>/<#>
     - high <blood pressure|BP> <reading|readings|measurement>
     - hypertension <in|of> the <pulmonary|portal|eye|eyes>
     - <hypertension|HTN> <,|(> <ocular|pulmonary|portal|gestational|intracranial> <,|)|.>
@@ -49,6 +50,8 @@ hypertension:
         hemangioma, dissection, aneurysm, tachycardia, preeclampsia, mitral valve prolapse, akathisia, public speaking, performances, stage nerves,
         palpitation, storming]
     rate_slowing_calcium_blocker: {classes: [rate_slowing_calcium_blocker], unless: [<@arrhythmia>, <@migraine>, angina, vasospasm, hypertrophic, esophageal spasm, fissure, "Raynaud's"]}
+  findings:
+    treated_pressure: {patterns: [is <BP|blood pressure> treated, on <treatment|medication|medications> for <BP|blood pressure>]}
   examples:
     - {text: "Treated for high blood pressure.", label: present}
     - {text: "Moderate pulmonary hypertension.", label: unmentioned}

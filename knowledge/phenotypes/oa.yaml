@@ -7,7 +7,7 @@ oa:
   title: Osteoarthritis
   codes: {snomed: 396275006}
   patterns:
-    - <osteoarthritis|osteoarthritic|osteoarthrosis|osteo arthritis|gonarthrosis|coxarthrosis|arthrosis>
+    - <osteoarthritis|osteoarth|osteoarthritic|osteoarthrosis|osteo arthritis|gonarthrosis|coxarthrosis|arthrosis>
     - degenerative <joint disease|joint dz|arthritis|arthropathy|arthrosis>
     - degenerative <disc|disk> <and|/> joint disease
     - wear and tear arthritis
@@ -17,6 +17,8 @@ oa:
   wordings:
     oa:
       abbreviations: [OA]
+      doubtful: true
+      support: [knee, knees, hip, hips, hand, hands, shoulder, spine, joint, joints, thumb, CMC, ankle, foot, wrist, pain, tricompartmental, compartment, lumbar, cervical, facet, glenohumeral, patellofemoral, generalized, primary, erosive, traumatic, left, right]
       not_near: [vertex, delivered, delivery, fetal, fetus, cephalic, presentation, occiput, station, cervix, infant, labor, Overeaters, meetings, atresia, ophthalmic artery, oral appliance,
         sats, sat, SpO2, saturations, STA, PICA, anastomosis, aneurysm, ICA, occipital artery, GCS, TOF, TEF, tracheoesophageal, neonatal]
       not_followed_by: [position]
@@ -25,7 +27,7 @@ oa:
   procedures:
     knee_replacement:
       patterns: [<knee|knees> <was|were|have been|has been> replaced, <knee|knees> <replacement|replacements|replaced|arthroplasty|arthroplasties|prosthesis>, total <left|right|> <knee|knees>, <TKA|TKR|TKAs|TKRs|UKA|BTKA|RTKA|LTKA>,
-        <knee|knees> <and|or> hip <replacement|replacements>, <prosthetic|artificial> <left|right|> knee, replacement of <both|the|his|her> <left|right|> <knee|knees>]
+        <knee|knees> <and|or> hip <replacement|replacements>, <prosthetic|artificial> <left|right|> knee, replacement of <both|the|his|her|> <left|right|> <knee|knees>]
       not_near: [crash, accident, MVA, MVC, trauma, traumatic, shattered, tumor, gunshot]
       within: 8
       unless: [<@other_arthritis>, <tibial plateau|distal femur> <fracture|fx>]

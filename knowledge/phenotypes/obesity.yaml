@@ -20,6 +20,7 @@ obesity:
   measurements:
     bmi: {at_least: 30}
     bmi_percentile: {at_least: 95}
+    bmi_centile: {at_least: 95}
     # 300 lb, and 250 lb, in kilograms.
     very_heavy: {measure: weight, at_least: 136.07, without: bmi}
     heavy: {measure: weight, at_least: 113.39, label: questionable, without: bmi}

@@ -16,6 +16,7 @@ osa:
       near: [night, nights, nightly, nighttime, nocturnal, qhs, hs, bedtime, home, own, sleep, sleeps, sleeping, asleep, machine, compliant, compliance, adherent, adherence, noncompliant, wears, uses, DME]
       within: 9
       unless: [central sleep apnea, ALS, amyotrophic, muscular dystrophy, prematurity, RDS]
+    cpap_machine: {patterns: [AirSense, DreamStation, auto CPAP, <CPAP|PAP> <supplies|compliance>], unless: [central sleep apnea]}
     cpap_in_history: {terms: [CPAP], not_followed_by: [trial, trials, /PS, /PSV], sections: [past_history, medications, problem_list], unless: [central sleep apnea, prematurity, RDS]}
     airway_surgery: {terms: [uvulopalatopharyngoplasty, UPPP, hypoglossal nerve stimulator, Inspire device, Inspire implant]}
   findings:

@@ -21,6 +21,8 @@ pvd:
       not_in_note: [vitreous detachment, Weiss ring]
     pad:
       abbreviations: [PAD]
+      doubtful: true
+      support: [claudication, ABI, ABIs, bypass, stent, cilostazol, arterial, leg, legs, extremity, pulses, ischemic, vascular, calf, symptomatic]
       lower_case_near: [CAD, HTN, DM, CHF, HLD, COPD, CKD, T2DM, ESRD, claudication, ABI, ABIs, PMH, PMHx, h/o, hx, history of, severe, known, bypass, hypertension, diabetes, cilostazol, s/p, stent,
         vs, possible, probable, suspected, concern, may have, no, denies, arteries, arterial, legs, pulses, Doppler, coexisting, ischemic, vascular, has,
         evidence, rule out, r/o, calf, likely, underlying]
@@ -36,7 +38,7 @@ pvd:
     leg_revascularisation:
       patterns:
         - <fem|femoral|femoro|aorto|axillo|ilio|axillary> <to|> <pop|popliteal|fem|femoral|tib|tibial|distal|bifemoral|bifem|peroneal|pedal> <bypass|graft|BPG|bypass graft>
-        - <femoropopliteal|aortobifemoral|aortobifem|aortofemoral|axillofemoral|axillobifemoral|femorofemoral|femorotibial|infrainguinal> <bypass|graft|BPG>
+        - <femoropopliteal|aortobifemoral|aortobifem|aortofem|axillofem|axillobifem|fempop|aortofemoral|axillofemoral|axillobifemoral|femorofemoral|femorotibial|infrainguinal> <bypass|graft|BPG>
         - fem pop
         - <@leg_artery> <artery|> <stent|stents|stenting|angioplasty|atherectomy|endarterectomy|revascularization|bypass|PTA>
         - <@opened> <of|to|in> ... <SFA|superficial femoral|popliteal|iliac|anterior tibial|posterior tibial>

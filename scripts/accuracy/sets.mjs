@@ -1,7 +1,9 @@
-// The labelled notes that the rules are measured on. All but the rounds live beside the project, in ../shared.
+// The labelled notes that the rules are measured on. Other people's notes live beside the project, in ../shared.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import Papa from "papaparse";
+import { casesIn } from "../../test/helpers/cases.mjs";
 
 const pathOf = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const sharedPath = (path) => pathOf(`../shared/${path}`);
@@ -12,28 +14,93 @@ export const readLines = (path) =>
     .filter((line) => line.trim() !== "")
     .map((line) => JSON.parse(line));
 
-function corpus() {
-  const { data } = Papa.parse(readFileSync(sharedPath("corpus/labels.csv"), "utf8"), { header: true });
+function labelled(notes, labels) {
+  const { data } = Papa.parse(readFileSync(sharedPath(`corpus/${labels}.csv`), "utf8"), { header: true });
   const judged = (row) => Object.fromEntries(Object.entries(row).filter(([task, label]) => task !== "id" && label));
-  const labels = new Map(data.map((row) => [row.id, judged(row)]));
-  return readLines(sharedPath("corpus/notes.jsonl")).map((note) => ({ ...note, labels: labels.get(note.id) }));
+  const byId = new Map(data.map((row) => [row.id, judged(row)]));
+  return readLines(sharedPath(`corpus/${notes}.jsonl`)).map((note) => ({ ...note, labels: byId.get(note.id) }));
 }
 
-function rounds(kind) {
-  const folder = pathOf("test/fixtures/rounds");
-  const files = readdirSync(folder).filter((name) => name.endsWith(`-${kind}.jsonl`));
-  return files.sort().flatMap((name) => readLines(`${folder}/${name}`));
+function fixtures(folder, kind = "") {
+  const files = readdirSync(pathOf(`test/fixtures/${folder}`)).filter((name) => name.endsWith(`${kind}.jsonl`));
+  return files.sort().flatMap((name) => readLines(pathOf(`test/fixtures/${folder}/${name}`)));
 }
 
 const cases = (name) => readLines(sharedPath(`cases/${name}.jsonl`));
 
-/** By name, notes with their `labels`. */
+/** A third of the typed texts and of the templates is set aside, and nothing is tuned or trained on it. */
+const isSetAside = ({ id }) => createHash("sha256").update(id).digest().readUInt32BE() % 3 === 0;
+const kept = (notes) => notes.filter((note) => !isSetAside(note));
+
+/** Two fifths of the notes that only we have labelled are for calibration. */
+const isForCalibration = ({ id, file }) =>
+  file.includes("unlabelled") &&
+  ([...id].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261) >>> 8) % 5 < 2;
+
+/** The case reports' licences allow measuring on them, and not fitting to them. */
+const mayBeFitted = ({ id }) => !/^(e3c|medcalc)/.test(id);
+
+let corpus;
+/** Our labels of the corpus, which are kept as ids and offsets, with their notes. */
+function withText(name) {
+  corpus ??= new Map(
+    ["notes", "unlabelled", "open", "open-unlabelled"].flatMap((file) =>
+      readLines(sharedPath(`corpus/${file}.jsonl`)).map(({ id, text }) => [id, { text, file }]),
+    ),
+  );
+  return readLines(pathOf(`test/fixtures/corpus-labels/${name}.jsonl`)).map((note) => ({
+    ...note,
+    ...corpus.get(note.id),
+  }));
+}
+
+/** Each line of test/engine/cases is `task=label fact=value | text`. */
+const sentences = () =>
+  readdirSync(pathOf("test/engine/cases"))
+    .flatMap((name) => casesIn(pathOf(`test/engine/cases/${name}`)))
+    .map(({ text, expected }) => ({ text, labels: expected }));
+
+/** By name, the notes that the rules were tuned on, with their `labels`. */
 export const labelledSets = () => ({
-  corpus: corpus(),
+  corpus: labelled("notes", "labels"),
+  open: kept(labelled("open", "open-labels")),
   papers: cases("papers"),
   "known-faults": cases("known-faults"),
   snippets: cases("snippets"),
+  templates: kept(cases("templates")),
   "typed-notes": cases("typed-notes"),
-  "round-snippets": rounds("snippets"),
-  "round-notes": rounds("notes"),
+  "round-snippets": fixtures("rounds", "snippets"),
+  "round-templates": fixtures("rounds", "templates"),
+  "round-notes": fixtures("rounds", "notes"),
+});
+
+/** What the second reader learns from: `notes` with `labels`, and `mentions` of any finding. */
+export const trainingSets = () => ({
+  notes: [
+    ...Object.values(labelledSets()).flat(),
+    ...sentences(),
+    ...withText("smoking").filter((note) => mayBeFitted(note) && !isForCalibration(note)),
+  ],
+  mentions: withText("mentions").filter((note) => !isForCalibration(note)),
+});
+
+/** What neither reader was fitted to, and confidence is calibrated on. */
+export const calibrationSets = () => ({
+  notes: [
+    ...fixtures("calibration"),
+    ...cases("unseen/snippets"),
+    ...cases("unseen/typed-notes"),
+    ...withText("smoking").filter((note) => mayBeFitted(note) && isForCalibration(note)),
+  ],
+  mentions: withText("mentions").filter(isForCalibration),
+});
+
+/** By name, what nothing was fitted to, not even the confidence. */
+export const unseenSets = () => ({
+  "set-aside templates": cases("templates").filter(isSetAside),
+  "set-aside typed texts": labelled("open", "open-labels").filter(isSetAside),
+  "fresh templates": fixtures("unseen", "templates"),
+  "fresh notes": fixtures("unseen", "notes"),
+  "fresh snippets": fixtures("unseen", "snippets"),
+  "real smoking": withText("smoking").filter((note) => !mayBeFitted(note) && isForCalibration(note)),
 });

@@ -53,6 +53,8 @@ export interface Result extends NoteFields {
   confidence: Record<string, number>;
   facts: Record<string, number>;
   evidence: Evidence[];
+  /** For each label of low confidence: the reasons, the weightiest first. */
+  doubts?: Record<string, string[]>;
   /** For each task that says something. It is there with or without evidence, and holds no words of the note. */
   support?: Record<string, Support>;
   /** For each fact that is given only as "less than" or "over" some number. */

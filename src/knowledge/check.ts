@@ -1,9 +1,9 @@
-import { FACTS, INTUITIVE_SUFFIX } from "../core/labels.js";
+import { FACTS, INTUITIVE_SUFFIX, TEXTUAL_LABELS } from "../core/labels.js";
 import { NOTE_FIELDS } from "../core/note.js";
 import type { KnowledgeProblem } from "./error.js";
 import { closest, type ParsedFile, type Path } from "./parse.js";
 import { PatternError, Patterns } from "./patterns.js";
-import { RULE_KINDS } from "./schema.js";
+import { DISEASE_KEYS, habitSchema, RULE_KINDS } from "./schema.js";
 import { type LocatedPhenotype, listsOf, type Source } from "./source.js";
 
 /** Output columns that are not tasks. */
@@ -58,7 +58,12 @@ export function checkFile({ source, problemAt }: ParsedFile, whole: Source): Kno
   const sections = Object.keys(settings.sections ?? {});
   const measures = Object.keys(settings.measures ?? {});
 
-  checkPatterns({ ...source.settings, ...source.phenotypes }, [], new Patterns(listsOf(whole)), report);
+  checkPatterns(
+    { ...source.settings, ...source.phenotypes },
+    [],
+    new Patterns({ ...listsOf(whole), it: ["it"], doing: ["doing"], did: ["did"] }),
+    report,
+  );
   referAll(["disable"], "rule", source.settings.disable, switchNames(whole));
   for (const name of Object.keys(source.settings.cues ?? {}))
     if (!settings.cues?.[name].means) report(["cues", name], `the cue "${name}" needs "means"`);
@@ -75,6 +80,14 @@ export function checkFile({ source, problemAt }: ParsedFile, whole: Source): Kno
     const phenotype = whole.phenotypes[name];
     if (RESERVED.has(name) || RESERVED_ENDINGS.some((ending) => name.endsWith(ending)))
       report([name], `"${name}" is the name of another output column`);
+    const isHabit = phenotype.kind === "habit";
+    for (const key of isHabit ? DISEASE_KEYS : Object.keys(habitSchema.shape)) {
+      if (key in own)
+        report([name, key], isHabit ? `a habit has no "${key}"` : `"${key}" is for a habit; add "kind: habit"`);
+    }
+    const labels: readonly string[] = isHabit
+      ? ["current", "past", phenotype.names?.ever ?? "ever", "never", "unknown"]
+      : TEXTUAL_LABELS;
     const hasWords = [
       phenotype.terms,
       phenotype.patterns,
@@ -102,6 +115,8 @@ export function checkFile({ source, problemAt }: ParsedFile, whole: Source): Kno
       if (at_least === undefined && at_most === undefined) report(path, `"${ruleName}" needs "at_least" or "at_most"`);
     }
     for (const [n, { label, intuitive }] of (own.examples ?? []).entries()) {
+      if (label !== undefined && !labels.includes(label))
+        report([name, "examples", n, "label"], `label: expected one of ${labels.join(", ")}`);
       if (!label && !intuitive) report([name, "examples", n], 'an example needs "label" or "intuitive"');
     }
   }

@@ -1,5 +1,12 @@
-import { type Anchor, type FindTables, type Measure, NO_SET, type Rule, type SetId } from "../nlp/match/types.js";
-import type { SectionType } from "../nlp/text/sections.js";
+import {
+  type Anchor,
+  type FindTables,
+  type Measure,
+  NO_SET,
+  type Rule,
+  type SectionType,
+  type SetId,
+} from "../nlp/match/types.js";
 import type { Phenotype } from "../phenotype/knowledge.js";
 import { type Patterns, WORDS_SLOT } from "./patterns.js";
 import { type MeasureSource, RULE_KINDS, type RuleSource } from "./schema.js";
@@ -80,12 +87,26 @@ export class FindCompiler {
       .filter(([name]) => !this.disabled.has(`sections.${name}`))
       .map(
         (
-          [name, { headings, bare_headings, means, brief = false, provisional = false, within = [] }],
+          [
+            name,
+            {
+              headings,
+              bare_headings,
+              anywhere,
+              means,
+              brief = false,
+              provisional = false,
+              conditions = false,
+              dated = false,
+              within = [],
+            },
+          ],
           index,
         ): SectionType => {
           this.anchor(this.patterns.all(headings), "heading", index);
           this.anchor(this.patterns.all(bare_headings), "bare_heading", index);
-          return { name, means, brief, provisional, within };
+          this.anchor(this.patterns.all(anywhere), "marker", index);
+          return { name, means, brief, provisional, conditions, dated, within };
         },
       );
     const measures = Object.entries(settings.measures ?? {}).map(([name, measure], index) =>
@@ -103,7 +124,19 @@ export class FindCompiler {
       above: this.set(above),
       foreignUnits: this.set(foreign_units),
     };
-    return { anchors: this.anchors.build(), sets: this.sets.build(), rules: this.rules, sections, measures, readings };
+    const drugs = {
+      givenOnce: this.set(settings.lists?.given_once),
+      takenAtHome: this.set(settings.lists?.taken_at_home),
+    };
+    return {
+      drugs,
+      anchors: this.anchors.build(),
+      sets: this.sets.build(),
+      rules: this.rules,
+      sections,
+      measures,
+      readings,
+    };
   }
 
   private rule(name: string, rule: RuleSource, phenotype: number, basis: Rule["basis"], group: number): void {
@@ -122,6 +155,8 @@ export class FindCompiler {
       basis,
       label: rule.label ?? "present",
       group,
+      doubtful: rule.doubtful ?? false,
+      support: this.set(rule.support),
       onlyDenied: rule.only_denied ?? false,
       within: rule.within ?? DEFAULT_WITHIN,
       near: this.set(rule.near),
@@ -154,6 +189,7 @@ export class FindCompiler {
         times,
         plus,
         unwritten: range ? ([range.min, range.max] as [number, number]) : null,
+        whole: unwritten?.whole ?? false,
         followedBy: followed_by,
       };
     });

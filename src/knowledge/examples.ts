@@ -9,8 +9,8 @@ export interface Outcome {
 }
 
 /** Runs the examples that are written inside the phenotypes. */
-export function runExamples({ phenotypes }: Knowledge, classify: (text: string) => Result): Outcome[] {
-  return phenotypes.flatMap(({ name, examples }) =>
+export function runExamples({ habits, phenotypes }: Knowledge, classify: (text: string) => Result): Outcome[] {
+  return [...habits, ...phenotypes].flatMap(({ name, examples }) =>
     examples.map((example) => {
       const { labels } = classify(example.text);
       const expectations = { [name]: example.label, [name + INTUITIVE_SUFFIX]: example.intuitive };

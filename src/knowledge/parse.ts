@@ -4,6 +4,7 @@ import { expectation } from "../core/expectation.js";
 import { withinSlips } from "../nlp/text/spelling.js";
 import type { KnowledgeFile } from "../phenotype/knowledge.js";
 import { KnowledgeError, type KnowledgeProblem } from "./error.js";
+import { migrate } from "./migrate.js";
 import { phenotypeSchema, RULE_KINDS, settingsSchema } from "./schema.js";
 import type { LocatedPhenotype, Source } from "./source.js";
 import { slipOf, strayStar } from "./syntax.js";
@@ -43,7 +44,7 @@ export function parseFile({ name, text }: KnowledgeFile): ParsedFile {
       problems.push(...describe(issue, schema).map(({ path, message }) => problemAt([...base, ...path], message)));
     return parsed.data;
   };
-  const entries = Object.entries(toPlain(document, (message) => at(0, message)));
+  const entries = Object.entries(migrate(toPlain(document, (message) => at(0, message))));
   const isSetting = ([key]: [string, unknown]): boolean => Object.hasOwn(settingsSchema.shape, key);
   const source: Source = {
     settings: check(settingsSchema, Object.fromEntries(entries.filter(isSetting)), []) ?? {},

@@ -1,10 +1,12 @@
 import * as z from "zod";
-import { INTUITIVE_LABELS, TEXTUAL_LABELS } from "../core/labels.js";
-import { FORWARD_REACHES, OTHER_MEANINGS, Role, Signal } from "../nlp/assert/senses.js";
-import { Smoke, TIME_WORDS } from "../phenotype/habit/words.js";
+import { INTUITIVE_LABELS } from "../core/labels.js";
+import { Act, FORWARD_REACHES, OTHER_MEANINGS, Part, Trait } from "../nlp/match/lexicon.js";
+import { COLUMN_ROLES } from "../nlp/match/types.js";
+import { Edge } from "../nlp/text/edges.js";
+import { HABIT_FACTS, HABIT_NAMES, Role, TIME_WORDS } from "../phenotype/habit/words.js";
 
 /** The version of the file format. A file that names none is version 1. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const name = z
   .string()
@@ -36,6 +38,11 @@ const rule = z.strictObject({
   classes: z.array(name).optional().describe("Drug classes whose members are the words."),
   label: z.enum(INTUITIVE_LABELS).optional().describe("What the words say. The default is present."),
   only_denied: z.boolean().optional().describe("The words count only when they are negated."),
+  doubtful: z
+    .boolean()
+    .optional()
+    .describe("The words have other senses, so they count only where what is around them shows a diagnosis."),
+  support: list("For doubtful words: one of these nearby settles the sense."),
   within: z
     .int()
     .min(1)
@@ -66,11 +73,53 @@ const threshold = z.strictObject({
 
 const example = z.strictObject({
   text: z.string(),
-  label: z.enum(TEXTUAL_LABELS).optional().describe("The textual label that the text should get."),
+  label: z.string().optional().describe("The label that the text should get."),
   intuitive: z.enum(INTUITIVE_LABELS).optional().describe("The intuitive label that the text should get."),
 });
 
+/** The keys that only a habit has. `knowledge/phenotypes/smoking.yaml` uses them all. */
+export const habitSchema = z.strictObject({
+  diagnoses: list("Names that say by themselves that the patient has the habit: tobacco abuse."),
+  verbs: list("Verbs that name the habit and have no tense: smoke, smoking."),
+  uses: list("Such verbs in the present: smokes."),
+  used: list("Such verbs in the past: smoked."),
+  users: list("Names for someone who has the habit."),
+  former_users: list("Names for someone who had it."),
+  non_users: list("Names for someone who does not have it."),
+  never_users: list("Names for someone who never had it."),
+  stopped: list("Words that name the habit and say that it was given up: sober."),
+  fields: list("Names of a form's field, which say nothing without a value."),
+  exposure: list("Words for being exposed to the habit of others."),
+  other_products: list("Things of the same family that do not count."),
+  other_objects: list("Other things that the habit's verbs can take."),
+  unsure: list("Words of the lists above that have other senses, and count only with a number or a sure word."),
+  units: named(
+    z.strictObject({
+      words: z.array(phrase).optional(),
+      size: z.number().positive().optional().describe("How many of the standard unit it is. The default is 1."),
+      per: z.enum(["day", "week"]).optional().describe("For words that hold their own rate: ppd."),
+      plain: z.boolean().optional().describe('The unit of a number that has none, as in "ten a day".'),
+    }),
+    "What the habit is counted in.",
+  ),
+  totals: list("Units of amount times years: pack-years."),
+  amount_per: z
+    .enum(["day", "week"])
+    .optional()
+    .describe("The period for which the amount is reported. The default is day."),
+  most: z.number().optional().describe("The largest plausible amount."),
+  facts: z.partialRecord(z.enum(HABIT_FACTS), name).optional().describe("The facts to report, and the name of each."),
+  names: z
+    .partialRecord(z.enum(HABIT_NAMES), name)
+    .optional()
+    .describe("The habit's own names for a label or a basis."),
+});
+
+/** The keys that only a disease has. */
+export const DISEASE_KEYS = ["wordings", "drugs", "procedures", "findings", "measurements", "purposes"] as const;
+
 export const phenotypeSchema = z.strictObject({
+  kind: z.enum(["disease", "habit"]).optional().describe("What kind of task it is. The default is disease."),
   title: z.string().optional().describe("The name shown to people."),
   replace: z.boolean().optional().describe("Replace a phenotype of the same name, instead of adding to it."),
   codes: z.record(name, z.string()).optional().describe("Codes by system, such as snomed, for FHIR and OMOP output."),
@@ -82,6 +131,7 @@ export const phenotypeSchema = z.strictObject({
   findings: named(rule, "Findings that imply it."),
   measurements: named(threshold, "Values that imply it."),
   purposes: list("Reasons for a drug, beside the terms, that mean this phenotype."),
+  ...habitSchema.shape,
   examples: z.array(example).optional().describe("Texts with their labels, which `chartsift phenotypes check` runs."),
 });
 
@@ -90,7 +140,7 @@ const unit = z.strictObject({
   times: z.number().optional().describe("The factor to the standard unit."),
   plus: z.number().optional(),
   unwritten: z
-    .strictObject({ min: z.number(), max: z.number() })
+    .strictObject({ min: z.number(), max: z.number(), whole: z.boolean().optional() })
     .optional()
     .describe("The numbers read in this unit when none is written."),
   followed_by: name.optional().describe("The unit of a second number that adds to the first."),
@@ -110,9 +160,15 @@ const measure = z.strictObject({
 const section = z.strictObject({
   headings: list("Headings, recognised by a colon or by standing alone."),
   bare_headings: list("Headings that are unmistakable at the start of any line."),
+  anywhere: list("Words that make their sentence the start of the section, wherever in it they stand."),
   means: z.enum(CONTEXT_KINDS).optional().describe("What holds for every mention in the section."),
   brief: z.boolean().optional().describe("The section also ends at a blank line or an unknown label."),
   provisional: z.boolean().optional().describe("A later finding overturns a disease that is named only here."),
+  conditions: z
+    .boolean()
+    .optional()
+    .describe("It lists the patient's conditions, so a word of doubtful sense in it is one."),
+  dated: z.boolean().optional().describe("It lists the past, so a bare habit in it is not known to go on."),
   within: z.array(name).optional().describe("The sections in which these are sub-headings."),
 });
 
@@ -130,27 +186,26 @@ const values = z.record(z.string(), z.number()).optional();
 
 /** The top-level keys that are not phenotypes. */
 export const settingsSchema = z.object({
-  version: z.literal(FORMAT_VERSION, `this release reads version ${FORMAT_VERSION} only`).optional(),
+  version: z.literal([1, FORMAT_VERSION], `this release reads versions 1 and ${FORMAT_VERSION}`).optional(),
   disable: z.array(z.string()).optional().describe("Rules to switch off: PHENOTYPE.RULE, cues.NAME or sections.NAME."),
   lists: named(z.array(phrase), "Named lists, for <@name> in patterns."),
   drug_classes: named(z.array(phrase), "Drugs by class: generic and brand names."),
   measures: named(measure, "Things that notes give numbers for."),
   sections: named(section, "Section headings."),
   cues: named(cue, "Words that negate, hedge or otherwise modify a mention."),
-  grammar: listsFor([...keysOf(Role), ...keysOf(Signal)])
+  grammar: listsFor([...keysOf(Part), ...keysOf(Trait), ...keysOf(Act), "false_cue"])
     .optional()
     .describe("The words that shape clauses and lists."),
   layout: listsFor([
-    "needs_more",
-    "continues",
-    "never_ends_sentence",
-    "short_forms",
-    "contrasts",
+    ...keysOf(Edge),
+    "page_number",
+    "page_labels",
     "real_words",
     "misspellings",
     "note_date",
     "other_date",
   ]).optional(),
+  columns: listsFor(COLUMN_ROLES).optional().describe("The headers of tables' columns, by what each holds."),
   readings: listsFor([
     "links",
     "goals",
@@ -176,10 +231,9 @@ export const settingsSchema = z.object({
       month: values,
     })
     .optional(),
-  smoking: listsFor([...keysOf(Smoke), ...TIME_WORDS, "misspellings"])
+  habits: listsFor([...keysOf(Role), ...TIME_WORDS])
     .optional()
-    .describe("The words of statements about smoking."),
-  confidence: z.strictObject({ smoking: values, textual: values, intuitive: values }).optional(),
+    .describe("The words of quitting, time and amount that all habits share."),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

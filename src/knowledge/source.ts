@@ -39,3 +39,6 @@ export function mergeSources(earlier: Source, later: Source): Source {
 export function listsOf({ settings }: Source): Record<string, string[]> {
   return { ...settings.drug_classes, ...settings.lists };
 }
+
+export const entriesOf = <T extends object>(object: T | undefined) =>
+  Object.entries(object ?? {}) as [keyof T & string, NonNullable<T[keyof T]>][];

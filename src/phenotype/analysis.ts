@@ -1,21 +1,22 @@
 import { SMOKING } from "../core/labels.js";
 import type { Note } from "../core/note.js";
 import type { Span } from "../core/result.js";
-import { type Context, isContextKind } from "../nlp/assert/context.js";
-import type { Range } from "../nlp/text/sentences.js";
+import type { Assertion } from "../nlp/assert/assertion.js";
+import { isContextKind, Part } from "../nlp/match/lexicon.js";
+import type { Range } from "../nlp/text/range.js";
 import type { Knowledge } from "./knowledge.js";
 import type { NoteReader } from "./reader.js";
 import type { Analysis, Concept, Sentence } from "./types.js";
 
 /** Lays out what the reader found in a note, with no label chosen. */
 export function analysisOf(note: Note, reader: NoteReader, knowledge: Knowledge): Analysis {
-  const { mentions, readings, statements } = reader.read(note);
+  const { mentions, readings, habits } = reader.read(note);
   const { tokens, sections } = reader.page;
   const spanOf = ({ from, to }: Range): Span => ({ start: tokens.start[from], end: tokens.end[to - 1] });
-  const common = (found: Range & { context: Context }): Pick<Concept, "start" | "end" | "section" | "context"> => ({
+  const common = (found: Range & { assertion: Assertion }): Pick<Concept, "start" | "end" | "section" | "context"> => ({
     ...spanOf(found),
-    section: found.context.section?.type.name ?? null,
-    context: [...new Set(found.context.cues.map(({ meaning }) => meaning).filter(isContextKind))],
+    section: found.assertion.section?.type.name ?? null,
+    context: [...new Set(found.assertion.cues.map(({ meaning }) => meaning).filter(isContextKind))],
   });
 
   const concepts: Concept[] = [];
@@ -46,9 +47,11 @@ export function analysisOf(note: Note, reader: NoteReader, knowledge: Knowledge)
       value,
     });
   }
-  for (const statement of statements) {
-    concepts.push({ ...common(statement), type: "tobacco", name: SMOKING, phenotypes: [SMOKING], match: "term" });
-  }
+  knowledge.habits.forEach(({ name }, n) => {
+    const type = name === SMOKING ? "tobacco" : "habit";
+    for (const statement of habits[n])
+      concepts.push({ ...common(statement), type, name, phenotypes: [name], match: "term" });
+  });
   concepts.sort((a, b) => a.start - b.start);
 
   const sentences: Sentence[] = [...sentencesOf(reader)].map((range) => ({
@@ -60,27 +63,29 @@ export function analysisOf(note: Note, reader: NoteReader, knowledge: Knowledge)
 
 function* sentencesOf({ page }: NoteReader): Generator<Range> {
   for (let from = 0; from < page.tokens.count; ) {
-    const to = page.sentences.endFrom(from + 1);
-    yield { from, to };
-    from = to;
+    const sentence = page.sentences.at(from);
+    yield sentence;
+    from = sentence.to;
   }
 }
 
-/** Asks for the context of each word in the sentences that hold a negation, and joins the negated neighbours. */
+/** Makes an assertion for each word in the sentences that hold a negation, and joins the negated neighbours. */
 function negatedSpans(note: Note, reader: NoteReader): Span[] {
   const { tokens } = reader.page;
   if (tokens.text !== note.text) reader.read(note);
   const spans: Span[] = [];
-  for (const sentence of sentencesOf(reader)) {
-    const items = reader.context.phrasing.itemsOf(sentence.from, sentence.to);
-    if (!items.some(({ sense }) => sense.before === "negated" || sense.after === "negated")) continue;
+  for (const { from } of sentencesOf(reader)) {
+    const { words } = reader.syntax.at(from);
+    if (!words.some(({ sense }) => sense.before === "negated" || sense.after === "negated" || sense.part === Part.not))
+      continue;
     let open: Span | undefined;
-    for (const { from, to, sense } of items) {
-      if (!tokens.isWord(from)) continue;
-      if (sense.before === "negated" || !reader.context.of(from, to).is("negated")) open = undefined;
-      else if (open) open.end = tokens.end[to - 1];
+    for (const word of words) {
+      if (!tokens.isWord(word.from)) continue;
+      if (word.sense.before === "negated" || word.part === Part.not || !reader.asserter.of(word).is("negated"))
+        open = undefined;
+      else if (open) open.end = tokens.end[word.to - 1];
       else {
-        open = { start: tokens.start[from], end: tokens.end[to - 1] };
+        open = { start: tokens.start[word.from], end: tokens.end[word.to - 1] };
         spans.push(open);
       }
     }

@@ -1,36 +1,43 @@
 import { UsageError } from "../core/errors.js";
-import { FACTS, INTUITIVE_SUFFIX, SMOKING } from "../core/labels.js";
+import { INTUITIVE_SUFFIX } from "../core/labels.js";
 import { fieldsOf, type Note } from "../core/note.js";
-import type { Result } from "../core/result.js";
+import type { Result, Support } from "../core/result.js";
 import {
   BUILT_IN_FACTS,
   type Catalog,
   diseaseTask,
+  habitTask,
   intuitiveTask,
   namesOf,
-  SMOKING_TASK,
   type Task,
 } from "../core/tasks.js";
-import type { Range } from "../nlp/text/sentences.js";
+import { hashOfText, mix } from "../nlp/assert/second/features.js";
+import { PUNCTUATION } from "../nlp/text/tokens.js";
 import { analysisOf } from "./analysis.js";
-import { crossing, type Inference, judgeIntuitive } from "./disease/intuitive.js";
-import { judgeTextual, type WeighedMention } from "./disease/textual.js";
+import { type Decision, weigh } from "./decision.js";
+import { type DiseaseTasks, decideDisease } from "./disease/decide.js";
+import type { WeighedMention } from "./disease/textual.js";
 import { EvidenceList } from "./evidence.js";
-import { combineStatements } from "./habit/combine.js";
-import { smokingFacts } from "./habit/facts.js";
+import { decideHabit } from "./habit/decide.js";
 import type { Knowledge } from "./knowledge.js";
-import { type FoundFact, measuredFacts } from "./measure/facts.js";
+import { measuredFacts } from "./measure/facts.js";
 import { type Findings, NoteReader } from "./reader.js";
 import type { Analysis, Engine, EngineOptions } from "./types.js";
-import type { Verdict } from "./verdict.js";
+
+/** A fingerprint covers this many of the sentences that gave a label. */
+const MOST_PRINTED = 3;
 
 /** Every task that the knowledge can answer, in output order. */
 export function tasksOf(knowledge: Knowledge): Task[] {
+  const habits = knowledge.habits.map(({ name, title, names, facts }): Task => {
+    const task = habitTask(name, title, Object.values(facts));
+    return { ...task, labels: task.labels.map((label) => (label === "ever" ? names.ever : label)) };
+  });
   const diseases = knowledge.phenotypes.map(({ name, title }) => diseaseTask(name, title));
-  return [SMOKING_TASK, ...diseases, ...diseases.map(intuitiveTask)];
+  return [...habits, ...diseases, ...diseases.map(intuitiveTask)];
 }
 
-export function createEngine(knowledge: Knowledge, options: EngineOptions = {}): Engine {
+export function createEngine(knowledge: Knowledge, options: EngineOptions = {}): RuleEngine {
   const catalog = { tasks: chooseTasks(tasksOf(knowledge), options.tasks), facts: BUILT_IN_FACTS };
   return new RuleEngine(knowledge, catalog, options.evidence ?? true);
 }
@@ -50,17 +57,12 @@ function chooseTasks(known: readonly Task[], wanted: readonly string[] | undefin
   return known.filter(({ name }) => names.has(name));
 }
 
-/** A phenotype's two tasks; undefined where one was not asked for. */
-interface PhenotypeTasks {
-  textual: string | undefined;
-  intuitive: string | undefined;
-}
-
-class RuleEngine implements Engine {
+export class RuleEngine implements Engine {
   readonly tasks: readonly string[];
   private readonly reader: NoteReader;
   private readonly silentLabels: Record<string, string>;
-  private readonly phenotypeTasks: PhenotypeTasks[];
+  private readonly diseaseTasks: DiseaseTasks[];
+  private readonly factNames: string[];
   /** Per measure, the phenotypes that have a threshold on it. */
   private readonly measured = new Map<string, number[]>();
 
@@ -70,13 +72,14 @@ class RuleEngine implements Engine {
     private readonly withEvidence: boolean,
   ) {
     this.tasks = namesOf(catalog.tasks);
+    this.factNames = namesOf(catalog.facts);
     this.reader = new NoteReader(knowledge);
     // Parsed from JSON because V8 then keeps the object in a form that is quick to copy.
     this.silentLabels = JSON.parse(
       JSON.stringify(Object.fromEntries(catalog.tasks.map(({ name, silent }) => [name, silent]))),
     );
     const asked = new Map(this.tasks.map((task) => [task, task]));
-    this.phenotypeTasks = knowledge.phenotypes.map(({ name }) => ({
+    this.diseaseTasks = knowledge.phenotypes.map(({ name }) => ({
       textual: asked.get(name),
       intuitive: asked.get(name + INTUITIVE_SUFFIX),
     }));
@@ -86,7 +89,13 @@ class RuleEngine implements Engine {
   }
 
   classify(note: Note): Result {
-    const findings = this.reader.read(note);
+    return this.decide(note).result;
+  }
+
+  /** The result, with the decisions behind its labels. Calibration is fitted to those. */
+  decide(note: Note): { result: Result; decisions: Decision[] } {
+    const { reader, knowledge } = this;
+    const findings = reader.read(note);
     const result: Result = Object.assign(fieldsOf(note), {
       labels: { ...this.silentLabels },
       basis: {},
@@ -94,35 +103,42 @@ class RuleEngine implements Engine {
       facts: {},
       evidence: [],
     });
-    const evidence = this.withEvidence ? new EvidenceList(this.reader.page) : undefined;
+    const evidence = this.withEvidence ? new EvidenceList(reader.page) : undefined;
+    const decisions: Decision[] = [];
 
     const facts = measuredFacts(findings.readings);
-    if (findings.statements.length > 0) facts.push(...this.judgeSmoking(findings, result, evidence));
-    for (const [phenotype, mentions] of this.byPhenotype(findings))
-      this.judgePhenotype(phenotype, mentions, findings, result, evidence);
-    if (facts.length > 1) facts.sort((a, b) => FACTS.indexOf(a.fact) - FACTS.indexOf(b.fact));
+    findings.habits.forEach((statements, n) => {
+      if (statements.length === 0) return;
+      const habit = knowledge.habits[n];
+      const asked = this.tasks.includes(habit.name);
+      const found = decideHabit(habit, statements, findings.present, reader, asked ? evidence : undefined);
+      if (asked) decisions.push(found.decision);
+      if (found.bounds) result.bounds = { ...result.bounds, ...found.bounds };
+      facts.push(...found.facts);
+    });
+    for (const [n, mentions] of this.byPhenotype(findings))
+      decideDisease(
+        knowledge.phenotypes[n],
+        this.diseaseTasks[n],
+        mentions,
+        findings.readings,
+        reader,
+        decisions,
+        evidence,
+      );
+    for (const decision of decisions) this.record(decision, result);
+
+    if (facts.length > 1) facts.sort((a, b) => this.factNames.indexOf(a.fact) - this.factNames.indexOf(b.fact));
     for (const { fact, value, sources, computed } of facts) {
       result.facts[fact] = Math.round(value * 100) / 100;
       for (const source of sources) evidence?.add(fact, source, computed ? "computed" : "stated");
     }
     if (evidence) result.evidence = evidence.inOrder();
-    return result;
+    return { result, decisions };
   }
 
   analyze(note: Note): Analysis {
     return analysisOf(note, this.reader, this.knowledge);
-  }
-
-  private readonly isCorrected = ({ from, to }: Range): boolean => this.reader.context.isCorrected(from, to);
-
-  private judgeSmoking({ statements, present }: Findings, result: Result, evidence?: EvidenceList): FoundFact[] {
-    const verdict = combineStatements(statements, present, this.isCorrected);
-    if (this.tasks[0] === SMOKING) {
-      this.record(SMOKING, verdict, this.knowledge.confidence.smoking, result);
-      for (const statement of statements)
-        evidence?.add(SMOKING, statement, statement.kind, statement.context, statement.aside);
-    }
-    return smokingFacts(statements, present, verdict.basis);
   }
 
   /** The mentions of each phenotype that has any, or that has a threshold on a measure which the note gives. */
@@ -139,57 +155,30 @@ class RuleEngine implements Engine {
     return groups;
   }
 
-  private judgePhenotype(
-    index: number,
-    mentions: WeighedMention[],
-    { readings }: Findings,
-    result: Result,
-    evidence?: EvidenceList,
-  ): void {
-    const { textual, intuitive } = this.phenotypeTasks[index];
-    const statedTask = textual ?? intuitive;
-    if (statedTask === undefined) return;
-    const { confidence, phenotypes } = this.knowledge;
-    const stated = mentions.filter(({ rule }) => rule.basis === "stated");
-    const verdict = judgeTextual(stated, this.reader.context);
-    for (const mention of stated) {
-      const rule = mention.rule.name === "term" ? mention.match : mention.rule.name;
-      evidence?.add(statedTask, mention, rule, mention.context, mention.aside);
-    }
-    if (textual !== undefined) this.record(textual, verdict, confidence.textual, result);
-    if (intuitive === undefined) return;
-
-    const inferences: Inference[] = [];
-    for (const hint of mentions) {
-      const { from, to, rule, says, aside, context } = hint;
-      if (rule.basis === "stated") continue;
-      if (aside === undefined) inferences.push({ from, to, rule: rule.name, basis: rule.basis, label: says });
-      evidence?.add(intuitive, hint, rule.name, context, aside);
-    }
-    for (const threshold of phenotypes[index].thresholds) {
-      for (const reading of crossing(threshold, readings, this.reader.hints)) {
-        inferences.push({
-          from: reading.from,
-          to: reading.to,
-          rule: threshold.name,
-          basis: "measurement",
-          label: threshold.label,
-        });
-        for (const source of reading.sources ?? [reading]) evidence?.add(intuitive, source, threshold.name);
-      }
-    }
-    this.record(intuitive, judgeIntuitive(verdict, inferences), confidence.intuitive, result);
-  }
-
-  private record(
-    task: string,
-    { label, basis, situation }: Verdict,
-    rates: Record<string, number>,
-    result: Result,
-  ): void {
+  private record(decision: Decision, result: Result): void {
+    const { task, label, basis, signals } = decision;
+    const { confidence, doubts } = weigh(signals, this.knowledge.calibration);
+    result.confidence[task] = confidence;
+    if (doubts) result.doubts = { ...result.doubts, [task]: doubts };
     if (basis === undefined) return;
     result.labels[task] = label;
     result.basis[task] = basis;
-    result.confidence[task] = rates[situation] ?? rates.other;
+    result.support ??= {};
+    result.support[task] = this.supportOf(decision);
+  }
+
+  private supportOf({ grounds, retracts, quit }: Decision): Support {
+    const { tokens, sentences, sections } = this.reader.page;
+    let print = 0;
+    for (const ground of grounds.slice(0, MOST_PRINTED)) {
+      const { from, to } = sentences.at(ground.from);
+      for (let i = from; i < to; i++)
+        if (tokens.kind[i] !== PUNCTUATION) print = mix(print, hashOfText(tokens.text, tokens.start[i], tokens.end[i]));
+    }
+    const best = grounds.find(({ from }) => sections.at(from)?.type.conditions) ?? grounds[0];
+    const support: Support = { print: (print >>> 0).toString(36), section: sections.at(best.from)?.type.name ?? null };
+    if (retracts) support.retracts = true;
+    if (quit !== undefined) support.quit = quit;
+    return support;
   }
 }

@@ -24,7 +24,7 @@ export interface Sentence extends Span {
 }
 
 export type ConceptType =
-  "disease" | "drug" | "procedure" | "finding" | "measurement" | "tobacco" | "look_alike" | "other_condition";
+  "disease" | "drug" | "procedure" | "finding" | "measurement" | "tobacco" | "habit" | "look_alike" | "other_condition";
 
 /** Something that the knowledge names, found in a note. */
 export interface Concept extends Span {

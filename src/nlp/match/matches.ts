@@ -1,9 +1,9 @@
-import type { Page } from "../text/page.js";
+import { COLON, STAR } from "../text/characters.js";
 import type { PhraseStarts } from "../text/phrase-starts.js";
 import type { Phrases } from "../text/phrases.js";
-import type { HeadingWords } from "../text/sections.js";
-import type { Range } from "../text/sentences.js";
-import { GLUED, NUMBER } from "../text/tokens.js";
+import type { Range } from "../text/range.js";
+import type { Text } from "../text/text.js";
+import { GLUED, NUMBER, WIDE } from "../text/tokens.js";
 import type { Anchor, FindTables } from "./types.js";
 
 export interface Match extends Range {
@@ -16,73 +16,92 @@ export interface Matches {
   wordings: Match[];
   conditions: Match[];
   measures: Match[];
-  tobacco: Match[];
+  habits: Match[];
+  headings: Match[];
+  columns: Match[];
+  pageNumbers: Match[];
   dateLabels: Match[];
 }
 
-/** Matches every phenotype, drug, measure and heading in one walk, and sets up the note's sections. */
+/** Matches every phenotype, drug, measure and heading in one walk. */
 export class Matcher {
   private readonly anchors: Phrases<Anchor[]>;
   private readonly starts: PhraseStarts;
 
   constructor(
-    private readonly page: Page,
-    private readonly tables: FindTables,
+    private readonly text: Text,
+    tables: FindTables,
   ) {
-    this.anchors = page.phrases(tables.anchors);
-    this.starts = page.phraseStarts(tables.anchors);
+    this.anchors = text.phrases(tables.anchors);
+    this.starts = text.phraseStarts(tables.anchors);
   }
 
   match(): Matches {
     const { anchors, starts } = this;
-    const { sections } = this.page;
-    const { count } = this.page.tokens;
-    const matches: Matches = { wordings: [], conditions: [], measures: [], tobacco: [], dateLabels: [] };
-    const headings: HeadingWords[] = [];
+    const { count } = this.text.tokens;
+    const matches: Matches = {
+      wordings: [],
+      conditions: [],
+      measures: [],
+      habits: [],
+      headings: [],
+      columns: [],
+      pageNumbers: [],
+      dateLabels: [],
+    };
     for (let from = starts.next(0); from < count; from = starts.next(from + 1)) {
       const found = anchors.matchAll(from, count);
       for (let n = 0; n < found; n++) {
         const to = anchors.foundEnd[n];
-        for (const anchor of anchors.foundValue[n]) {
-          if (anchor.type === "heading" && sections.isInProse(from, to)) continue;
-          this.file({ from, to, anchor }, matches, headings);
-        }
+        for (const anchor of anchors.foundValue[n]) this.listFor(anchor, from, to, matches)?.push({ from, to, anchor });
       }
     }
-    sections.read(headings);
     return matches;
   }
 
-  private file(match: Match, matches: Matches, headings: HeadingWords[]): void {
-    const { from, to, anchor } = match;
-    switch (anchor.type) {
+  private listFor({ type }: Anchor, from: number, to: number, matches: Matches): Match[] | undefined {
+    switch (type) {
       case "rule":
       case "abbreviation":
       case "exclusion":
-        if (this.isWhole(match)) matches.wordings.push(match);
-        break;
+        return this.isWhole(from, to) ? matches.wordings : undefined;
       case "condition":
-        matches.conditions.push(match);
-        break;
+        return matches.conditions;
       case "heading":
+        return this.isInProse(from, to) ? undefined : matches.headings;
       case "bare_heading":
-        headings.push({ from, to, type: this.tables.sections[anchor.index], bare: anchor.type === "bare_heading" });
-        break;
+      case "marker":
+        return matches.headings;
+      case "column":
+        return this.isInProse(from, to) ? undefined : matches.columns;
       case "measure":
       case "unit":
-        matches.measures.push(match);
-        break;
-      case "tobacco":
-        matches.tobacco.push(match);
-        break;
+        return matches.measures;
+      case "habit":
+        return matches.habits;
+      case "page_number":
+        return matches.pageNumbers;
       case "date_label":
-        matches.dateLabels.push(match);
+        return matches.dateLabels;
     }
   }
 
+  /** Whether words stand in the run of a sentence, as most that could be a heading do. */
+  private isInProse(from: number, to: number): boolean {
+    const { tokens } = this.text;
+    const { gap, word } = tokens;
+    return (
+      gap[from] < WIDE &&
+      word[to] !== COLON &&
+      word[to] !== STAR &&
+      tokens.isWord(from - 1) &&
+      tokens.startsLowerCase(from)
+    );
+  }
+
   /** "DM" may have a digit attached ("DM2"), but "T2" is not a word of "T2DM". */
-  private isWhole({ from, to }: Range): boolean {
-    const { tokens } = this.page;
+  private isWhole(from: number, to: number): boolean {
+    const { tokens } = this.text;
     if (tokens.kind[to - 1] === NUMBER && tokens.gap[to] === GLUED && tokens.isWord(to)) return false;
     return !(tokens.kind[from] === NUMBER && tokens.gap[from] === GLUED && tokens.isWord(from - 1));
   }

@@ -1,6 +1,6 @@
-import type { Page } from "../text/page.js";
 import type { Phrases, PhraseTable } from "../text/phrases.js";
-import type { Range } from "../text/sentences.js";
+import type { Range } from "../text/range.js";
+import type { Text } from "../text/text.js";
 import { NO_SET, type SetId } from "./types.js";
 
 const LONGEST_PHRASE = 6;
@@ -10,14 +10,14 @@ export class Sets {
   private readonly phrases: Phrases<SetId[]>;
 
   constructor(
-    private readonly page: Page,
+    private readonly text: Text,
     table: PhraseTable<SetId[]>,
   ) {
-    this.phrases = page.phrases(table);
+    this.phrases = text.phrases(table);
   }
 
   /** The end of the longest phrase of the set that starts at token `i`, or 0. */
-  endAt(set: SetId, i: number, limit: number = this.page.tokens.count): number {
+  endAt(set: SetId, i: number, limit: number = this.text.tokens.count): number {
     if (set === NO_SET) return 0;
     const { phrases } = this;
     let end = 0;
@@ -44,15 +44,5 @@ export class Sets {
   /** Whether the set has a phrase on either side of the words, inside `bounds`. */
   beside(set: SetId, words: Range, bounds: Range): boolean {
     return this.between(set, bounds.from, words.from) || this.between(set, words.to, bounds.to);
-  }
-
-  /** The words' sentence, cut to `reach` tokens on each side. */
-  neighbourhood({ from, to }: Range, reach: number): Range {
-    const { sentences } = this.page;
-    let first = from;
-    let last = to;
-    while (from - first < reach && !sentences.startsAt(first)) first--;
-    while (last - to < reach && !sentences.startsAt(last)) last++;
-    return { from: first, to: last };
   }
 }

@@ -1,5 +1,5 @@
+import type { ContextKind } from "../../core/result.js";
 import type { PhraseTable } from "../text/phrases.js";
-import type { SectionType } from "../text/sections.js";
 
 /** The index of a set of phrases in `FindTables.sets`, or of a condition; `NO_SET` where a rule names none. */
 export type SetId = number;
@@ -14,14 +14,54 @@ export interface Anchor {
     | "condition"
     | "heading"
     | "bare_heading"
+    | "marker"
     | "measure"
     | "unit"
-    | "tobacco"
+    | "habit"
+    | "column"
+    | "page_number"
     | "date_label";
   index: number;
   /** Whether other words may stand inside it. */
   hasGap: boolean;
 }
+
+export interface SectionType {
+  name: string;
+  /** What holds for every mention in it. */
+  means?: ContextKind;
+  /** Ends at a blank line or an unknown label, not only at the next heading. */
+  brief: boolean;
+  /** Holds the working diagnosis, which a later finding may overturn. */
+  provisional: boolean;
+  /** Holds the patient's conditions, so that a word of doubtful sense is taken as one. */
+  conditions: boolean;
+  /** Holds what a patient has used at some time, so that a bare habit in it is not known to go on. */
+  dated: boolean;
+  /** The sections in which this one is a sub-heading, as an organ system is in a review of systems. */
+  within: string[];
+}
+
+/** What a table's column can hold. `knowledge/layout.yaml` lists the headers of each. */
+export const COLUMN_ROLES = [
+  "condition",
+  "relative",
+  "self",
+  "allergen",
+  "status",
+  "yes",
+  "no",
+  "date",
+  "quit_date",
+  "start_date",
+  "amount",
+  "years",
+  "total",
+  "value",
+  "reference",
+  "other",
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 export type Basis = "stated" | "drug" | "procedure" | "finding" | "measurement";
 
@@ -34,6 +74,10 @@ export interface Rule {
   /** Rules of one group hide each other's shorter matches, and share their exclusions. */
   group: number;
   onlyDenied: boolean;
+  /** The words have other senses, and count only for what is around them. */
+  doubtful: boolean;
+  /** Words that settle a doubtful sense, and the words that may stand before it. */
+  support: SetId;
   /** How many tokens from the words `near` and `notNear` look; never past the sentence. */
   within: number;
   near: SetId;
@@ -56,6 +100,8 @@ export interface Unit {
   plus: number;
   /** The numbers that are read in this unit when none is written. */
   unwritten: [min: number, max: number] | null;
+  /** Whether those must be whole numbers. */
+  whole: boolean;
   /** The unit of a second number that adds to the first, as inches do to feet. */
   followedBy: string | null;
 }
@@ -80,6 +126,8 @@ export interface FindTables {
   rules: Rule[];
   sections: SectionType[];
   measures: Measure[];
+  /** Wording that any drug's sentence may hold. */
+  drugs: Record<"givenOnce" | "takenAtHome", SetId>;
   /** The wording that all measures share. */
   readings: Record<
     "links" | "goals" | "earlier" | "latest" | "from" | "to" | "below" | "above" | "foreignUnits",

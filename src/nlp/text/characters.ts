@@ -15,7 +15,7 @@ const TYPOGRAPHY: [RegExp, string][] = [
   [/[‘’ʼ′´`]/, "'"],
   [/[“”″]/, '"'],
   [/[‐-―−]/, "-"],
-  [/[•◦▪■●○·‣⁃\uf0b7\uf0a7]/, "•"],
+  [/[•◦▪·‣⁃∙➢➤►▶◆♦\uf0b7\uf0a7\uf0d8\ufffd]/, "•"],
   [/⁄/, "/"],
   // Typed for "no", and often with no space after it.
   [/[Øø⌀]/, "∅"],
@@ -74,3 +74,6 @@ export const STAR = code("*");
 export const BAR = code("|");
 export const EQUALS = code("=");
 export const UNDERSCORE = code("_");
+export const BACKSLASH = code("\\");
+export const OPEN_SQUARE = code("[");
+export const CLOSE_SQUARE = code("]");

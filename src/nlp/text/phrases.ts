@@ -1,5 +1,5 @@
 import { HYPHEN, QUOTE } from "./characters.js";
-import { CONTRASTS } from "./layout.js";
+import { Edge } from "./edges.js";
 import { GLUED, LINE, NUMBER, PUNCTUATION, type Tokens } from "./tokens.js";
 import { ANY_NUMBER, ANY_WORDS } from "./vocabulary.js";
 
@@ -48,11 +48,11 @@ export class Phrases<T> {
   constructor(
     { steps, ends, values }: PhraseTable<T>,
     private readonly tokens: Tokens,
-    /** Per word id: its layout traits. */
-    private readonly traits: Uint8Array,
+    /** Per word id: its `Edge` bits. */
+    private readonly edges: Uint8Array,
   ) {
     this.values = values;
-    this.first = new Int32Array(traits.length);
+    this.first = new Int32Array(edges.length);
     this.nodes = new Int32Array(ends.length * NODE);
     this.mask = 2 ** Math.ceil(Math.log2(steps.length / 2 + 2)) - 1;
     this.slots = new Int32Array((this.mask + 1) * 4);
@@ -96,6 +96,12 @@ export class Phrases<T> {
     return { value: this.foundValue[best], to: this.foundEnd[best] };
   }
 
+  /** The value of the phrase that is just these tokens. */
+  exactly(from: number, to: number): T | undefined {
+    for (let n = this.matchAll(from, to) - 1; n >= 0; n--) if (this.foundEnd[n] === to) return this.foundValue[n];
+    return undefined;
+  }
+
   private arrive(node: number, next: number): void {
     const end = this.nodes[node * NODE + END];
     if (end >= 0) {
@@ -129,7 +135,7 @@ export class Phrases<T> {
     const { tokens } = this;
     for (let i = from; i <= from + MOST_SKIPPED_WORDS; i++) {
       this.leave(node, i);
-      if (this.traits[tokens.word[i]] & CONTRASTS) break;
+      if (this.edges[tokens.word[i]] & Edge.contrasts) break;
       const joins = tokens.word[i] === QUOTE || (tokens.word[i] === HYPHEN && tokens.gap[i] === GLUED);
       if (!(tokens.isWord(i) || joins) || (tokens.gap[i] >= LINE && !this.mayCrossLine(i))) break;
     }

@@ -1,5 +1,18 @@
-import { characters, DIGIT, LETTER, learnCharacter, MARK, NEWLINE, PERIOD, SILENT, SPACE } from "./characters.js";
+import {
+  BACKSLASH,
+  characters,
+  DIGIT,
+  LETTER,
+  learnCharacter,
+  MARK,
+  NEWLINE,
+  PERIOD,
+  SILENT,
+  SPACE,
+  UNDERSCORE,
+} from "./characters.js";
 import { PlainRun } from "./plain-run.js";
+import type { Range } from "./range.js";
 import type { Speller } from "./spelling.js";
 import { FIRST_WORD, HASH_PRIME, HASH_SEED, UNKNOWN_WORD, type Vocabulary, wordCheck } from "./vocabulary.js";
 
@@ -28,6 +41,9 @@ const BLANK = 32;
 const LOWER_A = 97;
 const LOWER_Y = 121;
 const LOWER_Z = 122;
+/** A line break or a tab that an export has spelled out. A carriage return and the line feed after it are one break. */
+const ESCAPE =
+  /(?:\\{1,2}r|_x000[dD]_)(?:\\{1,2}n|_x000[aA]_|\r?\n)?|\\{1,2}n|_x000[aAbB]_|\\\.br\\|(\\{1,2}t|_x0009_)/y;
 
 /**
  * A note as parallel arrays, reused from note to note. A token is a run of letters, a number or one mark, so "T2DM" is
@@ -77,6 +93,14 @@ export class Tokens {
         continue;
       }
 
+      const spelledOut = code === BACKSLASH || code === UNDERSCORE ? this.escapeAt(text, i) : null;
+      if (spelledOut) {
+        if (spelledOut[1]) before = Math.max(before, WIDE);
+        else before = before < LINE ? LINE : Math.min(before + 1, MOST_BREAKS);
+        i += spelledOut[0].length;
+        continue;
+      }
+
       const from = i++;
       const first = character >> 3;
       let hash = Math.imul(HASH_SEED ^ first, HASH_PRIME);
@@ -113,7 +137,7 @@ export class Tokens {
       start[count] = from;
       end[count] = i;
       gap[count] = before;
-      plain.learn(code, word[count], kind[count], type === MARK);
+      plain.learn(code, word[count], kind[count], type === MARK && code !== BACKSLASH && code !== UNDERSCORE);
       this.count = count + 1;
       i = plain.read(i, this);
       count = this.count;
@@ -123,15 +147,40 @@ export class Tokens {
         i++;
       }
     }
-    for (let past = count; past < count + LOOK_AHEAD; past++) {
-      word[past] = UNKNOWN_WORD;
-      start[past] = end[past] = length;
-      kind[past] = END;
-      gap[past] = MOST_BREAKS;
-    }
     this.text = text;
-    this.count = count;
     this.lines = lines;
+    this.endAt(count);
+  }
+
+  /** Takes stretches out, as if they had never been printed. Each says what gap is left in its place. Offsets stay true. */
+  remove(stretches: readonly (Range & { gap: number })[]): void {
+    let count = stretches[0].from;
+    stretches.forEach(({ to, gap }, n) => {
+      const next = stretches[n + 1]?.from ?? this.count;
+      for (const array of [this.word, this.start, this.end, this.kind, this.gap]) array.copyWithin(count, to, next);
+      this.gap[count] = count === 0 ? MOST_BREAKS : gap;
+      count += next - to;
+    });
+    this.lines = [];
+    for (let i = 0; i < count; i++) if (this.gap[i] >= LINE) this.lines.push(i);
+    this.endAt(count);
+  }
+
+  /** How many tabs stand before token `i`, on its own line. */
+  tabsBefore(i: number): number {
+    if (this.gap[i] < WIDE) return 0;
+    const space = this.text.slice(i === 0 ? 0 : this.end[i - 1], this.start[i]);
+    return (
+      space
+        .split(/[\n\r]|\\[nr]/)
+        .at(-1)
+        ?.match(/\t|\\t/g)?.length ?? 0
+    );
+  }
+
+  /** The first character of token `i`, as written. */
+  initial(i: number): string {
+    return this.text[this.start[i]] ?? "";
   }
 
   isWord(i: number): boolean {
@@ -171,6 +220,30 @@ export class Tokens {
   /** The text of the tokens from `from` up to, but not including, `to`. */
   slice(from: number, to: number): string {
     return this.text.slice(this.start[from], this.end[to - 1]);
+  }
+
+  /** The backslash of "alcohol\tobacco" is a separator: a word that the knowledge has is not cut. */
+  private escapeAt(text: string, i: number): RegExpExecArray | null {
+    ESCAPE.lastIndex = i;
+    const found = ESCAPE.exec(text);
+    if (found?.[0].length !== 2) return found;
+    let hash = HASH_SEED;
+    let to = i + 1;
+    for (; text.charCodeAt(to) >= LOWER_A && text.charCodeAt(to) <= LOWER_Z; to++)
+      hash = Math.imul(hash ^ text.charCodeAt(to), HASH_PRIME);
+    const isWord =
+      to > i + 2 && this.vocabulary.idOf(hash, wordCheck(to - i - 1, text.charCodeAt(i + 1))) !== UNKNOWN_WORD;
+    return isWord ? null : found;
+  }
+
+  private endAt(count: number): void {
+    this.count = count;
+    for (let past = count; past < count + LOOK_AHEAD; past++) {
+      this.word[past] = UNKNOWN_WORD;
+      this.start[past] = this.end[past] = this.text.length;
+      this.kind[past] = END;
+      this.gap[past] = MOST_BREAKS;
+    }
   }
 
   private lookUp(text: string, from: number, to: number, hash: number, check: number, slot: number): void {

@@ -1,8 +1,8 @@
 import type { Basis, SetId } from "../../nlp/match/types.js";
-import type { Range } from "../../nlp/text/sentences.js";
+import type { Range } from "../../nlp/text/range.js";
 import { presentReading, type WeighedReading } from "../measure/facts.js";
-import type { Verdict } from "../verdict.js";
 import type { Hints } from "./hints.js";
+import type { TextualVerdict } from "./textual.js";
 
 /** A measure's values that point to a phenotype. */
 export interface Threshold {
@@ -24,7 +24,6 @@ export interface Inference extends Range {
 }
 
 const BASIS_RANK: Record<string, number> = { measurement: 4, procedure: 3, finding: 2, drug: 1 };
-const NOTHING: Verdict = { label: "absent", situation: "absent unmentioned" };
 
 /** The readings that cross a threshold, unless something in the note sets the threshold aside. */
 export function crossing(threshold: Threshold, readings: readonly WeighedReading[], hints: Hints): WeighedReading[] {
@@ -41,23 +40,28 @@ export function crossing(threshold: Threshold, readings: readonly WeighedReading
   return (without !== null && presentReading(readings, without)) || hints.patientHas(unless) ? [] : crossed;
 }
 
-/** Follows what the text states; infers only where it is silent, or in doubt and a measurement or procedure settles it. */
-export function judgeIntuitive(textual: Verdict, inferences: readonly Inference[]): Verdict {
+export interface IntuitiveVerdict {
+  label: string;
+  /** Undefined where nothing was found. */
+  basis: Basis | undefined;
+  /** The inference that gave the label, unless the text did. */
+  by: Inference | undefined;
+  /** An inference points the other way from the text. */
+  conflict: boolean;
+}
+
+/** Follows what the text states; infers only where it is silent, or in doubt and a measurement settles it. */
+export function judgeIntuitive({ label }: TextualVerdict, inferences: readonly Inference[]): IntuitiveVerdict {
   let best: Inference | undefined;
-  const rank = ({ label, basis }: Inference): number => (label === "present" ? 10 : 0) + BASIS_RANK[basis];
+  const rank = (one: Inference): number => (one.label === "present" ? 10 : 0) + BASIS_RANK[one.basis];
   for (const inference of inferences) if (!best || rank(inference) > rank(best)) best = inference;
-  if (textual.basis !== undefined) {
-    if (!best || textual.label === "present") return textual;
-    const settles = textual.label === "questionable" && best.label === "present" && best.basis === "measurement";
-    return settles
-      ? { label: "present", basis: best.basis, situation: "present conflict" }
-      : { ...textual, situation: `${textual.label} conflict` };
-  }
-  if (!best) return NOTHING;
-  const supported = inferences.some((other) => other.rule !== best.rule);
-  return {
-    label: best.label,
-    basis: best.basis,
-    situation: `${best.label} ${supported && best.label === "present" ? "several" : best.basis}`,
-  };
+  const settles = label === "questionable" && best?.label === "present" && best.basis === "measurement";
+  if (label !== "unmentioned" && !settles)
+    return {
+      label,
+      basis: "stated",
+      by: undefined,
+      conflict: best !== undefined && best.label !== label && label !== "present",
+    };
+  return { label: best?.label ?? "absent", basis: best?.basis, by: best, conflict: settles };
 }

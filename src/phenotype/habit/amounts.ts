@@ -1,200 +1,179 @@
-import type { Phrasing } from "../../nlp/assert/phrasing.js";
-import { Signal } from "../../nlp/assert/senses.js";
-import { COLON, EQUALS, HYPHEN, PLUS } from "../../nlp/text/characters.js";
-import { fullYear } from "../../nlp/text/dates.js";
+import type { Page } from "../../nlp/layout/page.js";
+import { Part } from "../../nlp/match/lexicon.js";
+import { Mark } from "../../nlp/syntax/phrase.js";
 import type { Amount } from "../../nlp/text/numbers.js";
-import type { Page } from "../../nlp/text/page.js";
-import type { Range } from "../../nlp/text/sentences.js";
-import { NUMBER } from "../../nlp/text/tokens.js";
-import type { Clause, Word } from "./clauses.js";
-import { type Duration, isRate, type When } from "./time.js";
-import { ABOUT_TOBACCO, Smoke } from "./words.js";
+import type { Range } from "../../nlp/text/range.js";
+import { NUMBER, PUNCTUATION, WIDE } from "../../nlp/text/tokens.js";
+import type { HabitWord, Stretch } from "./stretches.js";
+import { type Habit, Own, Role } from "./words.js";
 
-export interface SmokingAmount extends Range {
-  fact: "pack_years" | "packs_per_day" | "years_smoked" | "start_age" | "start_year";
-  /** NaN where there is an amount but no number for it: "several cigarettes a day". */
+/** A number that measures a habit. `amount` is per the habit's period, and `total` is amount times years. */
+export interface Quantity extends Range {
+  fact: "amount" | "total" | "years" | "start_age" | "start_year";
   value: number;
+  /** "Less than 20" and "over 20" are no values. */
+  bound?: "under" | "over";
+  /** Of an amount: whether it was given by the day. */
+  daily?: boolean;
 }
 
-const CIGARETTES_IN_PACK = 20;
-const DAYS_IN_YEAR = 365;
-const DAYS: Record<string, number> = { per_day: 1, per_week: 7, per_month: 30 };
-const COUNTED = Smoke.packs | Smoke.cigarettes | Smoke.pack_years;
+const DAYS = { per_day: 1, per_week: 7, per_month: 30.4 } as const;
+const RATE_REACH = 6;
 
-/** Reads how much, and for how long, from a clause about smoking. */
+/** Reads how much of a habit a stretch gives: "half a pack a day", "Packs/day: 1", "30 pack-years". */
 export class AmountReader {
   constructor(
     private readonly page: Page,
-    private readonly phrasing: Phrasing,
+    private readonly habit: Habit,
   ) {}
 
-  read(clause: Clause, times: readonly When[], durations: readonly Duration[]): SmokingAmount[] {
-    const amounts: SmokingAmount[] = [];
-    clause.words.forEach((word, n) => {
-      const amount = word.roles & COUNTED ? this.countedAt(clause, n) : undefined;
-      if (amount) amounts.push(amount);
-    });
-    // In "from 2 ppd to 1 ppd", the second is the amount.
-    const changed = amounts.length === 2 && amounts[0].fact === amounts[1].fact;
-    if (changed && clause.words.some(({ to, roles }) => to === amounts[0].from && roles & Smoke.started))
-      amounts.reverse();
-    const uncounted = amounts.length === 0 ? this.uncountedIn(clause) : undefined;
-    if (uncounted) amounts.push(uncounted);
-    const stopped = clause.words.find((word) => word.roles & (Smoke.quit | Smoke.none | Smoke.never));
-    for (const { from, to, years, vague } of durations) {
-      const lead = clause.words.findLast((word) => word.to <= from && word.roles & (ABOUT_TOBACCO | Smoke.started));
-      const sinceStopping =
-        stopped !== undefined &&
-        stopped.from < from &&
-        !clause.words.some((word) => word.roles & Smoke.started && word.from >= stopped.to && word.to <= from) &&
-        !(lead && lead.roles & (Smoke.packs | Smoke.smoked) && lead.from > stopped.to);
-      if (!vague && !sinceStopping && years <= 90) amounts.push({ fact: "years_smoked", value: years, from, to });
+  read(stretch: Stretch): Quantity[] {
+    const { words } = stretch;
+    const found: Quantity[] = [];
+    let covered = 0;
+    for (let n = 0; n < words.length; n++) {
+      if (words[n].from < covered) continue;
+      const quantity = this.counted(words, n) ?? this.labelled(stretch, n) ?? this.inColumn(words[n]);
+      if (!quantity) continue;
+      covered = quantity.to;
+      found.push(quantity);
     }
-    for (const time of times) {
-      const { from, to } = time;
-      const start =
-        clause.words.some(
-          (word) => word.roles & (Smoke.started | Smoke.since) && word.from < time.to && word.to >= from - 4,
-        ) && !(stopped && stopped.from < from);
-      if (time.type === "age" && time.startAge)
-        amounts.push({ fact: "years_smoked", value: time.age - time.startAge, from, to });
-      else if (time.type === "date" && time.startYear && time.date.year !== undefined) {
-        amounts.push({
-          fact: "years_smoked",
-          value: fullYear(time.date.year, time.startYear + 99) - time.startYear,
-          from,
-          to,
-        });
-      } else if (start && time.type === "age" && !time.vague)
-        amounts.push({ fact: "start_age", value: time.age, from, to });
-      else if (start && time.type === "date" && time.date.year)
-        amounts.push({ fact: "start_year", value: fullYear(time.date.year), from, to });
-    }
-    return amounts;
+    // "From two packs a day to one": the present amount comes first.
+    if (found.length === 2 && words.some(({ roles, to }) => roles & Role.started && to === found[0].from))
+      found.reverse();
+    return found;
   }
 
-  /** Whether a word with other senses ("PPD", "packs", "py") has the number or company that makes it one of tobacco. */
-  isSure(clause: Clause, n: number): boolean {
-    const { roles } = clause.words[n];
-    if (roles & COUNTED) return this.countedAt(clause, n) !== undefined;
+  /** A number, then its unit, then how often. */
+  private counted(words: readonly HabitWord[], n: number): Quantity | undefined {
+    const { numbers, tokens } = this.page;
+    const { from } = words[n];
+    const alone =
+      words[n].roles & Own.unit &&
+      words[n].time === null &&
+      words[n].size >= 1 &&
+      !tokens.slice(from, words[n].to).endsWith("s");
+    const amount: Amount | undefined = alone
+      ? { value: 1, to: from, vague: false }
+      : words[n].time?.startsWith("per_")
+        ? undefined
+        : numbers.amountAt(from);
+    if (!amount) return undefined;
+    let k = words.findIndex((word) => word.from >= amount.to);
+    let over = false;
+    for (let skipped = 0; k >= 0 && k < words.length && skipped < 3 && this.isPadding(words[k]); skipped++)
+      over ||= /^(\+|plus)/i.test(tokens.slice(words[k].from, words[k++].to));
+    const unit = words[k];
+    if (!unit || (tokens.gap[unit.from] >= WIDE && tokens.initial(words[k + 2]?.from ?? 0) === ":")) return undefined;
+    const bound = over ? "over" : this.boundBefore(words, n);
+    if (unit.roles & Own.total)
+      return amount.vague || numbers.words.longest(from)?.value.type === "article"
+        ? undefined
+        : { fact: "total", value: amount.value, bound, from, to: unit.to };
+    const hasUnit = (unit.roles & Own.unit) !== 0;
+    if (
+      !hasUnit &&
+      !(unit.time?.startsWith("per_") && this.habit.plainSize > 0 && !words[n - 1]?.stranger && amount.value > 1)
+    )
+      return undefined;
+    const half = hasUnit ? numbers.words.longest(tokens.initial(unit.to) === "-" ? unit.to + 1 : unit.to) : undefined;
+    const count = amount.value + (half?.value.type === "and_fraction" ? half.value.value : 0);
+    const rate = this.rate(words, k) ?? this.rateBefore(words, n);
+    if (!rate || (alone && rate.to === unit.to) || (alone && words[k + 2]?.syntax.part === Mark.colon))
+      return undefined;
+    const value = amount.vague
+      ? Number.NaN
+      : (count * (hasUnit ? unit.size : this.habit.plainSize) * this.habit.period) / rate.days;
+    return { fact: "amount", value, bound, daily: rate.days === 1, from, to: Math.max(rate.to, unit.to) };
+  }
+
+  private isPadding({ from, roles, time, syntax, stranger }: HabitWord): boolean {
+    if (roles & (Own.unit | Own.total) || time !== null) return false;
+    const { tokens, numbers } = this.page;
     return (
-      clause.strangers === 0 ||
-      clause.words.some(
-        (word, k) => k !== n && word.roles & (Smoke.quit | Smoke.former | Smoke.never | Smoke.now | Smoke.urged),
-      )
+      /[-+]/.test(tokens.initial(from)) ||
+      numbers.words.longest(from)?.value.type === "padding" ||
+      (!stranger && (syntax.part === Part.of || syntax.part === Part.modifier))
     );
   }
 
-  private countedAt(clause: Clause, n: number): SmokingAmount | undefined {
-    const word = clause.words[n];
-    const next = clause.words[n + 1];
-    if (word.roles & Smoke.packs && this.holdsOther(clause, next && isRate(next) ? n + 2 : n + 1)) return undefined;
-    const number =
-      this.numberAfter(next && isRate(next) ? next.to : word.to) ??
-      this.numberBefore(clause, n) ??
-      this.totalAfter(clause, n);
-    const range = { from: Math.min(word.from, number?.from ?? word.from), to: Math.max(word.to, number?.to ?? 0) };
-    const value = number === undefined || number.vague ? Number.NaN : number.value;
-    if (word.roles & Smoke.pack_years)
-      return number || !(word.roles & Smoke.unsure) ? { fact: "pack_years", value, ...range } : undefined;
-    const rate = word.time ? word : clause.words.slice(n + 1, n + 5).find(isRate);
-    const spelledOut = word.roles & Smoke.packs && !word.time;
-    // "Five or six cigarettes when out" is an amount, though not one a day.
-    const counted = word.roles & Smoke.cigarettes && number !== undefined && !(number.value <= 1);
-    if (!rate?.time && counted) return { fact: "packs_per_day", value: Number.NaN, ...range };
-    if (!rate?.time || (!number && !spelledOut)) return undefined;
-    const packs = word.roles & Smoke.packs ? (number ? value : 1) + this.fractionIn(word) : value / CIGARETTES_IN_PACK;
-    return {
-      fact: "packs_per_day",
-      value: packs / this.daysOf(rate),
-      from: range.from,
-      to: Math.max(range.to, rate.to),
-    };
+  private boundBefore(words: readonly HabitWord[], n: number): Quantity["bound"] {
+    const before = words[words[n - 1]?.syntax.part === Part.modifier && words[n - 1].time === null ? n - 2 : n - 1];
+    return before?.time === "under" || before?.time === "over" ? before.time : undefined;
   }
 
-  /** "Down to 5 a day", "15/day": cigarettes go without saying, unless another word takes their place. */
-  private uncountedIn(clause: Clause): SmokingAmount | undefined {
-    const n = clause.words.findIndex(isRate);
-    if (n < 1 || clause.roles & (Smoke.other_topic | Smoke.other_smoked | Smoke.other_product)) return undefined;
-    const rate = clause.words[n];
-    const number = this.numberBefore(clause, n);
-    if (!number || number.vague || !rate.time) return undefined;
-    const lead = clause.words.findLast(({ to }) => to <= number.from);
-    if (lead && !lead.known) return undefined;
-    return {
-      fact: "packs_per_day",
-      value: number.value / CIGARETTES_IN_PACK / this.daysOf(rate),
-      from: number.from,
-      to: rate.to,
-    };
-  }
-
-  /** Whether word `n` starts "of gauze", as in "two packs of gauze". A capital marks a brand. */
-  private holdsOther({ words }: Clause, n: number): boolean {
-    const content = words[n + 1];
-    if (content?.known !== false || this.page.tokens.isCapitalised(content.from)) return false;
-    return (this.phrasing.itemAt(words[n].from, words[n].to).sense.signals & Signal.of) !== 0;
-  }
-
-  /** NaN for "now and then". */
-  private daysOf(rate: Word): number {
-    return DAYS[rate.time ?? ""] ?? (this.page.numbers.durationAt(rate.from + 1)?.value ?? Number.NaN) * DAYS_IN_YEAR;
-  }
-
-  private numberBefore(clause: Clause, n: number): (Amount & Range) | undefined {
-    const { tokens, numbers } = this.page;
-    let end = clause.words[n].from;
-    while (tokens.word[end - 1] === HYPHEN || tokens.word[end - 1] === PLUS) end--;
-    // The longest number that ends here, or two words earlier: "20 or so cigarettes", "2 full packs".
-    for (const slack of [0, 1, 2]) {
-      for (let from = Math.max(clause.from, end - slack - 8); from < end - slack; from++) {
-        const amount = numbers.amountAt(from);
-        // "A pack-year history" counts nothing.
-        const isArticle =
-          clause.words[n].roles & Smoke.pack_years && numbers.words.longest(from)?.value.type === "article";
-        if (!isArticle && amount?.to === end - slack && (slack === 0 || this.isPlain(clause, amount.to, end)))
-          return { ...amount, from };
+  /** "a day", "of cigarettes per week", "every three days". */
+  private rate(words: readonly HabitWord[], unit: number): { days: number; to: number } | undefined {
+    for (const { time, to, roles, from } of words.slice(unit, unit + RATE_REACH)) {
+      if (time === "per_day" || time === "per_week" || time === "per_month") return { days: DAYS[time], to };
+      if (time === "every_day") return { days: 1, to };
+      if (time === "now_and_then") {
+        const every = this.page.numbers.durationAt(from + 1);
+        return { days: every ? Math.round(every.value * 365) : Number.POSITIVE_INFINITY, to };
       }
+      if (
+        time !== null ||
+        (roles & (Own.unit | Own.total) && from > words[unit].to + 2) ||
+        this.page.tokens.kind[from] === NUMBER
+      )
+        return undefined;
     }
     return undefined;
   }
 
-  private isPlain(clause: Clause, from: number, to: number): boolean {
-    return clause.words.every(
-      (word) =>
-        word.to <= from ||
-        word.from >= to ||
-        (word.roles === Smoke.neutral && !this.page.numbers.words.longest(word.from)),
-    );
+  private rateBefore(words: readonly HabitWord[], n: number): { days: number; to: number } | undefined {
+    const before = words.slice(Math.max(0, n - 3), n).findLast(({ time }) => time === "per_day" || time === "per_week");
+    return before && { days: before.time === "per_day" ? 1 : 7, to: before.to };
   }
 
-  /** The half of "a pack and a half". */
-  private fractionIn({ from, to }: Word): number {
-    for (let i = from + 1; i < to; i++) {
-      const found = this.page.numbers.words.longest(i, to)?.value;
-      if (found?.type === "and_fraction") return found.value;
+  /** The unit, then the number: "Packs/day: 0.75", "total pack-years is 30". */
+  private labelled({ words, value }: Stretch, n: number): Quantity | undefined {
+    const { numbers, tokens } = this.page;
+    const unit = words[n];
+    if (!(unit.roles & (Own.unit | Own.total))) return undefined;
+    const rate = unit.roles & Own.total ? undefined : this.rate(words, n);
+    if (!(unit.roles & Own.total) && !rate) return undefined;
+    for (let k = n + 1; k < words.length && k < Math.max(n + RATE_REACH, value + 3); k++) {
+      const word = words[k];
+      const amount =
+        tokens.kind[word.from] === NUMBER || (k >= value && value > n && word.time === null)
+          ? numbers.amountAt(word.from)
+          : undefined;
+      if (!amount) {
+        if ((word.stranger && k >= value) || word.time === "for" || word.roles & (Role.quit | Role.since | Role.until))
+          return undefined;
+        continue;
+      }
+      const next = words.find(({ from }) => from >= amount.to && tokens.kind[from] !== PUNCTUATION);
+      if (
+        amount.vague ||
+        (next && next.roles & (Own.unit | Own.total) && tokens.gap[next.from] < WIDE) ||
+        (rate && !(value > n)) ||
+        this.page.dates.at(word.from) ||
+        (rate && numbers.withUnit(amount))
+      )
+        return undefined;
+      const bound = this.boundBefore(words, k);
+      if (!rate) return { fact: "total", value: amount.value, bound, from: unit.from, to: amount.to };
+      return {
+        fact: "amount",
+        value: (amount.value * unit.size * this.habit.period) / rate.days,
+        bound,
+        daily: rate.days === 1,
+        from: unit.from,
+        to: amount.to,
+      };
     }
-    return 0;
+    return undefined;
   }
 
-  /** "A pack-year history of 30". */
-  private totalAfter({ words }: Clause, n: number): (Amount & Range) | undefined {
-    const { tokens, numbers } = this.page;
-    const isLink = ({ from, roles }: Word): boolean =>
-      (roles & (Smoke.neutral | Smoke.history)) !== 0 || tokens.word[from] === COLON;
-    const word =
-      words[n].roles & Smoke.pack_years ? words.slice(n + 1, n + 6).find((next) => !isLink(next)) : undefined;
-    const amount = word && tokens.kind[word.from] === NUMBER ? numbers.amountAt(word.from) : undefined;
-    const countsOther =
-      amount && (numbers.withUnit(amount) || words.some(({ from, roles }) => from === amount.to && roles & COUNTED));
-    return word && amount && !countsOther ? { ...amount, from: word.from } : undefined;
-  }
-
-  /** "Packs/day: 1.5". */
-  private numberAfter(end: number): (Amount & Range) | undefined {
-    const { tokens, numbers } = this.page;
-    if (tokens.word[end] !== COLON && tokens.word[end] !== EQUALS) return undefined;
-    const amount = numbers.amountAt(end + 1);
-    return amount && { ...amount, from: end + 1 };
+  /** A bare number means what its column says. */
+  private inColumn({ from, to }: HabitWord): Quantity | undefined {
+    const { tokens, tables, numbers } = this.page;
+    if (tokens.kind[from] !== NUMBER || tokens.gap[from] < WIDE || tokens.gap[to] < WIDE) return undefined;
+    const role = tables.columnAt(from)?.role;
+    return role === "amount" || role === "years" || role === "total"
+      ? { fact: role, value: numbers.digitsAt(from), daily: true, from, to }
+      : undefined;
   }
 }

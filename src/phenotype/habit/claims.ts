@@ -1,170 +1,306 @@
-/** Reads one clause as a claim about smoking. */
-import type { Context } from "../../nlp/assert/context.js";
-import { type Clause, find, near } from "./clauses.js";
-import { answer, ended, former, noneSince, quit, relapse, urged } from "./stopping.js";
-import { isRate } from "./time.js";
-import { type Claim, type ClauseFacts, type ContextOf, MOST_STRANGERS, type Reading } from "./types.js";
-import { ABOUT_TOBACCO, Smoke } from "./words.js";
+/** What one stretch on the subject of a habit says, given the assertion that the shared grammar made for it. */
+import type { Assertion } from "../../nlp/assert/assertion.js";
+import { Trait } from "../../nlp/match/lexicon.js";
+import type { Quantity } from "./amounts.js";
+import type { When } from "./elapsed.js";
+import type { HabitWord } from "./stretches.js";
+import type { Duration } from "./times.js";
+import { NAMES, Own, Role, type TimeWord } from "./words.js";
 
-const unassessed: Reading = ({ clause, subject, amounts, context, asks }, contextOf) => {
-  const words = find(clause, Smoke.unassessed);
-  // "Current status unknown", "unclear whether he still does": only the present is in doubt.
-  const now = find(clause, Smoke.now);
-  if (!subject && now && !asks && contextOf(now).is("uncertain")) return { kind: "status_unknown", words: now };
-  if (words && (now || (!subject && clause.roles & Smoke.quit && !asks)) && !asks)
-    return subject || words === now || clause.strangers <= MOST_STRANGERS
-      ? { kind: "status_unknown", words }
-      : undefined;
-  if (subject && words && amounts.length === 0 && !(clause.roles & (Smoke.smoker | Smoke.former | Smoke.quit)))
-    return { kind: "unassessed", words, aside: "blank_field" };
-  const answered = context.is("affirmed") || context.is("negated");
-  return subject && (context.is("blank") || (asks && !answered))
-    ? { kind: "unassessed", aside: "blank_field" }
-    : undefined;
-};
+/** The name is the `rule` of the evidence. */
+export type Kind =
+  | "still_uses"
+  | "uses"
+  | "amount"
+  | "habit"
+  | "urged_to_quit"
+  | "quit"
+  | "former"
+  | "used"
+  | "history"
+  | "status_unknown"
+  | "never"
+  | "denies"
+  | "second_hand"
+  | "other_product"
+  | "unassessed";
 
-const generic: Reading = ({ clause, subject, context, amounts, general, advises }) => {
-  if (amounts.some(({ fact }) => fact !== "years_smoked")) return undefined;
-  const personal = clause.roles & (Smoke.smokes | Smoke.former) && !context.is("hypothetical");
-  if (general && !personal && (subject || clause.roles & (Smoke.quit | Smoke.urged)))
-    return { kind: "habit", words: find(clause, Smoke.generic), aside: "generic" };
-  // "No smoking for six weeks", among instructions.
-  const forbids =
-    advises &&
-    subject?.roles === Smoke.smoking &&
-    context.cue("negated")?.strength === "plain" &&
-    (context.cue("negated")?.to ?? 0) <= subject.from;
-  if (forbids && !(clause.roles & Smoke.since)) return { kind: "habit", aside: "generic" };
-  if (!subject || !context.is("hypothetical") || clause.roles & Smoke.urged) return undefined;
-  const stated = subject.roles & Smoke.smokes && context.section?.type.means === "hypothetical";
-  return stated ? undefined : { kind: "habit", aside: "hypothetical" };
-};
+export interface Claim {
+  kind: Kind;
+  when?: When;
+  aside?: string;
+}
 
-const denial: Reading = ({ clause, subject, context, pastTense, times, previous }) => {
-  const never = find(clause, Smoke.never);
-  const noLonger = clause.words.some(({ roles }) => roles & Smoke.former && roles & Smoke.denied);
-  if (noLonger && !(clause.roles & Smoke.household)) return undefined;
-  if (!subject) {
-    const reply = never ?? find(clause, Smoke.none | Smoke.denied);
-    // "She has never so much as held one": the verb may be any, if nothing new follows it.
-    const rest = never ? clause.words.filter(({ from }) => from >= never.to) : [];
-    const refersBack =
-      rest.length > 2 && rest.filter(({ known }) => !known).length === 1 && rest.slice(-2).every(({ known }) => known);
-    const closes = never !== undefined && never.to - never.from > 1 && rest.length <= 1;
-    if ((refersBack || closes) && !pastTense) return { kind: "never", words: never };
-    if (!reply || clause.strangers > 0 || !(clause.answers || previous & Smoke.unassessed || pastTense || never))
-      return undefined;
-    return { kind: never && !pastTense ? "never" : "denies", words: reply };
-  }
-  // "Does not drink smokes a pack a day" has lost its comma.
-  const before = clause.words[clause.words.indexOf(subject) - 1];
-  if (subject.roles & Smoke.smokes && before?.roles & Smoke.other_topic) return undefined;
-  const negated =
-    context.is("negated") ||
-    (clause.roles & Smoke.denied) !== 0 ||
-    clause.words.some(({ roles, from, to }) => roles === Smoke.none && to - from > 1 && to <= subject.from);
-  const neverApplies =
-    never !== undefined &&
-    (negated || never.from >= subject.from || never.to >= subject.from - 7 || clause.strangers <= MOST_STRANGERS);
-  // "Does not smoke in the house" leaves the garden, and "does not smoke much" leaves a little.
-  const place = clause.words.some(
-    ({ roles, from, time }) =>
-      (roles & Smoke.household || time === "much") && from > subject.from && from < subject.to + 4,
+export interface Reading {
+  words: readonly HabitWord[];
+  /** The roles that count: its own, and those that it shares with the entry before it. */
+  roles: number;
+  assertion: Assertion;
+  times: readonly When[];
+  durations: readonly Duration[];
+  quantities: readonly Quantity[];
+  /** The last claim of the passage, which a stretch that names nothing carries on. */
+  previous: Kind | undefined;
+  /** Something in it shows that a bare name of the habit is said of the patient. */
+  supported: boolean;
+  /** Whether the whole note is told in the past tense. */
+  isNarrative(): boolean;
+  /** It holds a number that is no amount and no time. */
+  hasNumber: boolean;
+}
+
+const has = ({ words }: Reading, time: TimeWord): boolean => words.some((word) => word.time === time);
+const isPast = (kind: Kind | undefined): boolean =>
+  kind === "quit" || kind === "former" || kind === "used" || kind === "history";
+const isDenial = (kind: Kind | undefined): boolean => kind === "never" || kind === "denies";
+export const asAgo = ({ years, vague, from, to }: Duration): When => ({ type: "ago", years, vague, from, to });
+const isExact = (when: When): boolean => !("vague" in when && when.vague);
+
+/** The time that follows a word of one of these roles; an exact one explains a vague one. */
+function timeAfter({ words, times }: Reading, roles: number): When | undefined {
+  const word = words.find((one) => one.roles & roles);
+  if (!word) return undefined;
+  const start = words.find(
+    (one) => one.roles & Role.started && one.from > word.to && one.syntax.phrase?.kind === "verb",
   );
-  const deniedAfter = (context.cue("negated")?.from ?? 0) >= subject.to;
+  const later = times.filter(({ to, from }) => to > word.from && !(start && from > start.from));
+  return later.find(isExact) ?? later[0];
+}
+
+export function claimOf(reading: Reading): Claim | undefined {
+  const { roles, assertion } = reading;
+  const doubted =
+    assertion.is("uncertain") &&
+    (roles & (Role.now | Role.quit | Role.relapse)) !== 0 &&
+    !(roles & Role.urged) &&
+    reading.times.length === 0;
+  // "Asked about smoking, and denied it".
+  const isAnswered = (assertion.cue("negated")?.from ?? -1) >= reading.words[reading.words.length - 1].to;
+  if ((roles & Role.unassessed && !isAnswered) || doubted)
+    return { kind: roles & (Role.now | Role.quit | Role.relapse) ? "status_unknown" : "unassessed" };
   if (
-    negated &&
-    place &&
-    !deniedAfter &&
-    (subject.roles & (Smoke.faint | Smoke.smokes) ||
-      (subject.roles === Smoke.smoking && !(clause.roles & Smoke.household) && !never))
+    roles & Own.exposure &&
+    (reading.quantities.every(({ fact }) => fact !== "total") ||
+      reading.assertion.aside ||
+      reading.words.some(({ syntax }) => syntax.sense.traits & Trait.relative))
   )
-    return { kind: "smokes" };
-  // "Never smoker: no".
-  if (never && deniedAfter && never.to <= subject.to) return { kind: "history" };
-  if (neverApplies) return { kind: "never", words: never };
-  if (!negated) return undefined;
-  // "Gave up drinking, but not cigarettes".
-  const elliptic =
-    clause.words.length <= 5 &&
-    clause.words[0].roles & Smoke.divider &&
-    !(subject.roles & (Smoke.smokes | Smoke.smoker | Smoke.faint));
-  if (elliptic && previous & Smoke.quit && previous & Smoke.other_topic) return { kind: "smokes" };
-  const ever = clause.roles & (Smoke.history | Smoke.smoked) && !(clause.roles & Smoke.now) && times.length === 0;
-  return { kind: ever ? "never" : "denies" };
-};
+    return { kind: "second_hand" };
+  const negated =
+    assertion.is("negated") || assertion.is("not_taken") || (roles & (Role.denied | Role.never | Role.none)) !== 0;
+  const first = reading.words.find((word) => word.roles & (Role.urged | Role.quit));
+  const hasQuit = first !== undefined && !(first.roles & (Role.urged | Role.field)) && reading.times.length > 0;
+  if (roles & Role.urged && !hasQuit && !(roles & Role.former && roles & Own.user)) return urging(reading, negated);
+  if (roles & Role.quit) return quitting(reading);
+  return negated ? denial(reading) : use(reading);
+}
 
-const present: Reading = ({ clause, subject, amounts, durations, context, pastTense }) => {
-  const daily = amounts.find(({ fact }) => fact === "packs_per_day");
-  if (daily?.value === 0) return { kind: "denies" };
-  if (amounts.some(({ fact, value }) => fact === "pack_years" && value === 0)) return { kind: "never" };
-  const now = subject || durations.length === 0 ? near(clause, subject, Smoke.now) : undefined;
+function urging({ roles, assertion, quantities, words }: Reading, negated: boolean): Claim | undefined {
   if (
-    now &&
-    (subject || (clause.strangers === 0 && (clause.answers || now.roles & Smoke.relapse || clause.words.length <= 3)))
-  ) {
-    if (context.is("negated")) return { kind: "denies" };
-    const doubted = context.is("uncertain") || clause.roles & Smoke.unassessed;
-    return doubted
-      ? { kind: "history" }
-      : clause.roles & Smoke.smoked && !(clause.roles & Smoke.smokes)
-        ? undefined
-        : { kind: "still_smokes", words: now };
-  }
-  if (!subject) return undefined;
-  if (context.is("uncertain") || clause.roles & Smoke.unassessed) return { kind: "history" };
-  // "Has smoked for twenty years" has not stopped.
-  const lasts = durations.length > 0 && clause.words.some(({ time }) => time === "perfect");
-  const ongoing = (clause.roles & Smoke.since || lasts) && !pastTense;
-  return clause.roles & Smoke.smokes || ongoing ? { kind: "smokes" } : undefined;
-};
+    quantities.length > 0 ||
+    (roles & (Role.now | Role.present_tense) &&
+      roles & (Own.verb | Own.user) &&
+      !negated &&
+      words.some((word) => word.roles & Own.verb && word.roles & Role.present_tense))
+  )
+    return { kind: "still_uses" };
+  // "Ready to quit: No" is printed for those who never smoked, too.
+  return assertion.answered && negated ? undefined : { kind: "urged_to_quit" };
+}
 
-const habit: Reading = ({ clause, subject, amounts, context, pastTense, namesPatient }) => {
-  if (!subject) return undefined;
-  const daily = amounts.some(({ fact }) => fact === "packs_per_day");
-  if (clause.roles & Smoke.smoked) return { kind: "smoked" };
-  const onlyNamed = clause.words.every(
-    ({ roles }) => !(roles & ABOUT_TOBACCO) || (roles & Smoke.faint && roles & Smoke.neutral),
+function quitting(reading: Reading): Claim | undefined {
+  const { words, roles, assertion, times, durations, previous } = reading;
+  const word = words.find((one) => one.roles & Role.quit);
+  const isField = word !== undefined && (word.roles & Role.field) !== 0;
+  if (
+    assertion.is("negated") &&
+    !isField &&
+    !(roles & (Role.none | Role.denied)) &&
+    (assertion.answered || word?.syntax.phrase?.cue || word?.syntax.phrase?.parent?.cue?.meaning === "negated")
+  )
+    return assertion.answered || !(roles & NAMES || previous) ? undefined : { kind: "uses" };
+  // "Quit after 30 years" is how long the habit lasted; "quit x 5 years" is how long ago it ended.
+  const lasted = ({ from }: Duration): boolean =>
+    words.some(
+      (one) =>
+        one.to <= from &&
+        (word === undefined || one.from > word.from ? one.roles & Role.started : one.roles & Own.verb) &&
+        (word === undefined || one.from > word.from || from < word.from),
+    );
+  const since = durations.find((one) => !lasted(one));
+  const stated =
+    timeAfter(reading, Role.quit) ??
+    times.find(({ from }) => !words.some((one) => one.roles & Role.started && one.to <= from));
+  const when = stated && (isExact(stated) || !since || since.vague) ? stated : since && asAgo(since);
+  if (isField && !when) return undefined;
+  if (!when && roles & Role.none) return { kind: "denies" };
+  if (!when && word && word.roles & Own.unsure) return undefined;
+  if (has(reading, "advice") && !when && !(roles & Role.past_tense)) return { kind: "urged_to_quit" };
+  return { kind: "quit", when };
+}
+
+function denial(reading: Reading): Claim | undefined {
+  const { roles, times, durations, assertion, previous, quantities, words } = reading;
+  // "Does not smoke indoors" and "no more than five a day" limit a habit that goes on.
+  const isLimited =
+    (assertion.cue("negated")?.from ?? -1) <= words[words.length - 1].from && (roles & Role.household) !== 0;
+  if (isLimited) return { kind: assertion.namesPatient && roles & Own.verb ? "uses" : "second_hand" };
+  if (
+    quantities.some(({ bound }) => bound === "over") ||
+    has(reading, "much") ||
+    (roles & Role.relapse && !(roles & NAMES))
+  )
+    return roles & NAMES ? { kind: "uses" } : undefined;
+  if (
+    roles & Role.denied &&
+    roles & Role.former &&
+    words.some((word) => word.roles & Role.denied && word.roles & Role.former)
+  )
+    return { kind: "former" };
+  const since =
+    timeAfter(reading, Role.since) ??
+    times.find(
+      (when) =>
+        when.type === "ago" &&
+        when.vague &&
+        when.years > 1 &&
+        !(roles & (Role.never | Role.history)) &&
+        !assertion.answered,
+    );
+  if (since) return { kind: "quit", when: since };
+  if (roles & Role.since && !(roles & Role.never) && !assertion.answered) return { kind: "quit" };
+  const length = durations.find(
+    ({ from }) => !words.some((word) => word.time === "up_to_now" && word.to <= from && assertion.answered),
   );
-  if (onlyNamed && amounts.length === 0 && !context.is("affirmed")) return undefined;
-  // "Smoke" or "cigarette" alone, among words on another subject, is a likeness or a fire.
-  if (subject.roles & Smoke.faint && amounts.length === 0 && !namesPatient && !isPersonal(clause, context))
+  if (length && !assertion.answered && !(roles & Role.never) && !has(reading, "within_year") && quantities.length === 0)
+    return { kind: "quit", when: asAgo(length) };
+  if (
+    !(roles & NAMES) &&
+    previous &&
+    !isDenial(previous) &&
+    !(roles & (Role.now | Role.none | Role.never | Role.denied))
+  )
     return undefined;
-  const listedAsHistory = context.is("historical") && context.section?.type.means === "historical";
-  if (clause.roles & Smoke.history || (context.is("historical") && !listedAsHistory)) {
-    // "Smoking history: 1 ppd" is a field's name, and says nothing of time.
-    const label = clause.words.some((word) => word.roles & Smoke.history && word.roles & Smoke.neutral);
-    return { kind: daily && label && !pastTense ? "amount" : "history" };
+  if (roles & Role.never && !(roles & NAMES) && previous && !isDenial(previous)) return undefined;
+  return {
+    kind:
+      roles & Role.never || (roles & Role.history && assertion.answered && has(reading, "perfect"))
+        ? "never"
+        : "denies",
+  };
+}
+
+function use(reading: Reading): Claim | undefined {
+  const { roles, assertion, times, durations, quantities, previous, words, supported } = reading;
+  const names = (roles & NAMES) !== 0 || quantities.length > 0;
+  const amount = quantities.some(({ fact }) => fact === "amount");
+  const closed = times.find(
+    (when) =>
+      (when.type === "date" && when.startYear !== undefined) || (when.type === "age" && when.startAge !== undefined),
+  );
+  if (
+    roles & Role.relapse &&
+    (names || !(roles & Role.now) || roles & (Role.present_tense | Role.past_tense)) &&
+    !(roles & Role.until)
+  )
+    return { kind: "still_uses" };
+  if (roles & Role.until && !(roles & Role.now)) return { kind: "quit", when: timeAfter(reading, Role.until) };
+  if (closed && !(roles & Role.now)) return { kind: "quit", when: closed };
+  if (roles & Role.former && !(roles & Role.now && roles & Role.history)) {
+    // A time is that of stopping only if no other matter stands before it, and a bare day is when the status was recorded.
+    const isOwn = ({ from }: When): boolean => !words.some((word) => word.stranger && word.from < from + 3);
+    const since =
+      timeAfter(reading, Role.since) ??
+      times.find(
+        (when) =>
+          isOwn(when) && (when.type === "ago" || (when.type === "date" && when.date.day === 0 && roles & Own.user)),
+      );
+    const length = roles & Own.user && !amount ? durations.find(({ marked }) => marked) : undefined;
+    return { kind: "former", when: since ?? (length && length.years < 1 ? asAgo(length) : undefined) };
   }
-  if (daily || clause.words.some(isRate)) return { kind: pastTense ? "smoked" : "amount" };
-  if (clause.roles & Smoke.smoker) return { kind: "habit" };
-  if (clause.roles & (Smoke.pack_years | Smoke.started) || listedAsHistory || pastTense) return { kind: "history" };
-  return { kind: context.is("affirmed") && context.cue("affirmed")?.strength === "reported" ? "smokes" : "habit" };
-};
-
-const isPersonal = (clause: Clause, context: Context): boolean =>
-  clause.strangers === 0 || context.cues.length > 0 || context.section?.type.name === "social_history";
-
-/** The readings of a clause, most specific first. The first that applies is the claim. */
-const READINGS: readonly Reading[] = [
-  unassessed,
-  generic,
-  relapse,
-  urged,
-  quit,
-  answer,
-  noneSince,
-  denial,
-  former,
-  ended,
-  present,
-  habit,
-];
-
-export function claimOf(facts: ClauseFacts, contextOf: ContextOf): Claim | undefined {
-  for (const reading of READINGS) {
-    const claim = reading(facts, contextOf);
-    if (claim) return claim;
+  if (!names && isDenial(previous) && roles & Role.past_tense && (times.length > 0 || durations.length > 0))
+    return { kind: "former" };
+  if (roles & Role.now && (names || ((!isDenial(previous) || roles & Role.present_tense) && !reading.hasNumber)))
+    return { kind: names || roles & Role.present_tense || !isPast(previous) ? "still_uses" : "habit" };
+  if (has(reading, "up_to_now") && durations.length > 0 && names) return { kind: "uses" };
+  if (has(reading, "within_year") && (names || assertion.answered)) return { kind: "uses" };
+  if (words.some((word) => word.roles & Own.verb && word.roles & Role.present_tense)) return { kind: "uses" };
+  const perfect = has(reading, "perfect");
+  if (
+    roles & Role.field &&
+    !(roles & Own.diagnosis) &&
+    !assertion.answered &&
+    !amount &&
+    times.length > 0 &&
+    !(roles & (Own.verb | Own.user))
+  )
+    return { kind: "unassessed" };
+  const long =
+    roles & (Role.since | Role.started)
+      ? undefined
+      : times.find((when) => (when.type === "age" ? when.vague : when.type === "ago" && when.years >= 1));
+  if (long && (names || (previous && !isDenial(previous))) && !perfect) return { kind: "quit", when: long };
+  if (roles & Role.past_tense && !perfect && names) {
+    const then = roles & (Role.since | Role.started) ? undefined : times[0];
+    if (roles & Role.since && !has(reading, "ago")) return { kind: "amount" };
+    if (then && roles & Role.started) return { kind: "used" };
+    // In a case report, all is in the past tense, and that says nothing of stopping.
+    const isNarrated =
+      !then &&
+      !(roles & Role.history) &&
+      (roles & Own.user || (amount && durations.length === 0)) &&
+      reading.isNarrative();
+    return then ? { kind: "quit", when: then } : { kind: isNarrated ? "amount" : "used" };
   }
-  return undefined;
+  if (perfect && !(roles & Role.history) && (amount || durations.length > 0 || roles & Role.since))
+    return { kind: "amount" };
+  if (
+    roles & Role.present_tense &&
+    roles & (Own.verb | Own.user | Own.thing | Own.unit) &&
+    !(roles & Role.history) &&
+    !assertion.is("historical") &&
+    !(roles & Own.total && !(roles & (Own.verb | Own.user)))
+  )
+    return { kind: "uses" };
+
+  if (amount)
+    return {
+      kind:
+        roles & Role.history && !(roles & Role.field) && !has(reading, "up_to_now")
+          ? "history"
+          : isPast(previous) && previous !== "history"
+            ? "used"
+            : "amount",
+    };
+  if (quantities.some(({ fact }) => fact === "total") || roles & Own.total) return { kind: "history" };
+  if (!names)
+    return has(reading, "every_day") || has(reading, "now_and_then") || has(reading, "per_day")
+      ? isPast(previous) || isDenial(previous)
+        ? undefined
+        : { kind: "uses" }
+      : assertion.answered || roles & Role.history
+        ? undefined
+        : durations.length + times.length > 0 && previous
+          ? { kind: "unassessed" }
+          : undefined;
+  if (
+    roles & Role.field &&
+    !(roles & Own.diagnosis) &&
+    !assertion.answered &&
+    !(roles & ~(Role.field | Role.neutral | Role.history) & (Own.user | Own.unit)) &&
+    !supported
+  )
+    return { kind: "unassessed" };
+  if ((roles & Role.history && !(roles & Role.field && !assertion.answered)) || perfect) return { kind: "history" };
+  if (
+    assertion.answered ||
+    has(reading, "every_day") ||
+    has(reading, "now_and_then") ||
+    has(reading, "per_day") ||
+    has(reading, "per_week")
+  )
+    return { kind: "uses" };
+  if (assertion.is("historical") && (!(roles & Own.user) || assertion.section?.type.dated !== true))
+    return { kind: "history" };
+  if (roles & Role.started) return { kind: "used" };
+  return supported || roles & (Own.user | Own.diagnosis) ? { kind: "habit" } : { kind: "habit", aside: "unsupported" };
 }

@@ -1,24 +1,44 @@
+import type { Bounds } from "../../core/result.js";
 import { fullYear } from "../../nlp/text/dates.js";
 import type { FoundFact } from "../measure/facts.js";
-import type { SmokingAmount } from "./amounts.js";
+import type { Quantity } from "./amounts.js";
 import { decidingQuit } from "./combine.js";
-import { elapsedSince, type Present } from "./time.js";
-import type { Statement } from "./types.js";
+import { elapsedSince, type Present } from "./elapsed.js";
+import type { Statement } from "./statements.js";
+import type { Habit } from "./words.js";
 
-const LIMITS = { pack_years: 400, packs_per_day: 10, years_smoked: 90, start_age: 80, start_year: 2300 };
+const LIMITS = { total: 400, years: 90, start_age: 80, start_year: 2300 };
 
-/** Pack-years, amount, duration and quit time. A stated value beats a computed one. */
-export function smokingFacts(all: readonly Statement[], present: Present, basis: string | undefined): FoundFact[] {
-  if (basis !== "smokes" && basis !== "recent_quit" && basis !== "quit" && basis !== "history") return [];
+export interface HabitFacts {
+  /** Under the habit's own names. */
+  facts: FoundFact[];
+  bounds: Record<string, Bounds> | undefined;
+  /** When it stopped: `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. */
+  quit: string | undefined;
+}
+
+/** The total, amount, duration and quit time. A stated value beats a computed one, and a bound is no value. */
+export function habitFacts(
+  habit: Habit,
+  all: readonly Statement[],
+  present: Present,
+  basis: string | undefined,
+): HabitFacts {
+  if (basis !== "uses" && basis !== "recent_quit" && basis !== "quit" && basis !== "history")
+    return { facts: [], bounds: undefined, quit: undefined };
   const statements = all.filter(({ aside }) => aside === undefined);
-  const amountsOf = (from: readonly Statement[], fact: SmokingAmount["fact"]): SmokingAmount[] =>
+  const plausible = (from: readonly Statement[], fact: Quantity["fact"]): Quantity[] =>
     from
-      .flatMap(({ amounts }) => amounts)
-      .filter((amount) => amount.fact === fact && amount.value > 0 && amount.value <= LIMITS[fact]);
-  const first = (fact: SmokingAmount["fact"]): SmokingAmount | undefined => amountsOf(statements, fact)[0];
+      .flatMap(({ quantities }) => quantities)
+      .filter(
+        (one) => one.fact === fact && one.value > 0 && one.value <= (fact === "amount" ? habit.most : LIMITS[fact]),
+      );
+  const amountsOf = (from: readonly Statement[], fact: Quantity["fact"]): Quantity[] =>
+    plausible(from, fact).filter(({ bound }) => !bound);
+  const first = (fact: Quantity["fact"]): Quantity | undefined => amountsOf(statements, fact)[0];
   const facts: FoundFact[] = [];
 
-  const quit = basis === "smokes" ? undefined : decidingQuit(statements, present)?.when;
+  const quit = basis === "uses" ? undefined : decidingQuit(statements, present)?.when;
   const elapsed = quit && elapsedSince(quit, present);
   const thisYear = present.date?.year === undefined ? undefined : fullYear(present.date.year);
   if (quit && elapsed?.year !== undefined)
@@ -26,40 +46,62 @@ export function smokingFacts(all: readonly Statement[], present: Present, basis:
   if (quit && elapsed?.years !== undefined)
     facts.push({ fact: "years_since_quit", value: elapsed.years, sources: [quit], computed: quit.type !== "ago" });
 
-  // The amount smoked now is the fact; the amount that goes with the years is the one for pack-years.
-  const ongoing = statements.filter(({ kind }) => kind === "still_smokes");
-  const daily = amountsOf(ongoing, "packs_per_day")[0] ?? first("packs_per_day");
-  if (daily) facts.push({ fact: "packs_per_day", value: daily.value, sources: [daily], computed: false });
+  // The present amount is the fact; the amount that goes with the years is the one for the total.
+  const ongoing = statements.filter(({ kind }) => kind === "still_uses");
+  const daily = amountsOf(ongoing, "amount")[0] ?? first("amount");
+  if (daily) facts.push({ fact: "amount", value: daily.value, sources: [daily], computed: false });
 
-  const stated = first("years_smoked");
+  const stated = first("years");
   const [startAge, startYear] = [first("start_age"), first("start_year")];
   const endAge =
-    basis === "smokes"
+    basis === "uses"
       ? present.age
       : quit?.type === "age" && !quit.vague
         ? quit.age
         : present.age !== undefined && elapsed?.years !== undefined
           ? present.age - elapsed.years
           : undefined;
-  const endYear = basis === "smokes" ? thisYear : elapsed?.year;
+  const endYear = basis === "uses" ? thisYear : elapsed?.year;
   const computed =
     startAge && endAge !== undefined
       ? { ...startAge, value: endAge - startAge.value }
       : startYear && endYear !== undefined
         ? { ...startYear, value: endYear - startYear.value }
         : undefined;
-  const years =
-    stated ?? (computed && computed.value > 0 && computed.value <= LIMITS.years_smoked ? computed : undefined);
-  if (years) facts.push({ fact: "years_smoked", value: years.value, sources: [years], computed: !stated });
+  const years = stated ?? (computed && computed.value > 0 && computed.value <= LIMITS.years ? computed : undefined);
+  if (years) facts.push({ fact: "years", value: years.value, sources: [years], computed: !stated });
 
-  const packYears = first("pack_years");
+  const total = first("total");
   const usual =
     amountsOf(
-      statements.filter(({ amounts }) => stated && amounts.includes(stated)),
-      "packs_per_day",
-    )[0] ?? first("packs_per_day");
-  if (packYears) facts.push({ fact: "pack_years", value: packYears.value, sources: [packYears], computed: false });
-  else if (usual && years)
-    facts.push({ fact: "pack_years", value: usual.value * years.value, sources: [usual, years], computed: true });
-  return facts;
+      statements.filter(({ quantities }) => stated && quantities.includes(stated)),
+      "amount",
+    )[0] ?? first("amount");
+  if (total) facts.push({ fact: "total", value: total.value, sources: [total], computed: false });
+  else if (usual && years && plausible(statements, "total").length === 0)
+    facts.push({ fact: "total", value: usual.value * years.value, sources: [usual, years], computed: true });
+
+  let bounds: Record<string, Bounds> | undefined;
+  for (const fact of ["total", "amount"] as const) {
+    const name = habit.facts[fact];
+    if (name === undefined || facts.some((found) => found.fact === fact)) continue;
+    for (const { bound, value } of plausible(statements, fact))
+      bounds = { ...bounds, [name]: { ...bounds?.[name], [bound === "under" ? "max" : "min"]: value } };
+  }
+  const named = facts.flatMap((found) => {
+    const fact = habit.facts[found.fact as keyof Habit["facts"]];
+    return fact === undefined ? [] : [{ ...found, fact }];
+  });
+  const day =
+    quit?.type === "date" && quit.date.year !== undefined
+      ? [quit.date.month, quit.date.day].filter((part) => part > 0)
+      : [];
+  return {
+    facts: named,
+    bounds,
+    quit:
+      elapsed?.year === undefined
+        ? undefined
+        : [elapsed.year, ...day.map((part) => String(part).padStart(2, "0"))].join("-"),
+  };
 }

@@ -1,341 +1,311 @@
-import type { Context, ContextReader } from "../../nlp/assert/context.js";
-import { Role, Signal } from "../../nlp/assert/senses.js";
-import { COLON, QUESTION } from "../../nlp/text/characters.js";
-import type { Page } from "../../nlp/text/page.js";
-import type { PhraseTable } from "../../nlp/text/phrases.js";
-import type { Range } from "../../nlp/text/sentences.js";
-import { LINE, PUNCTUATION, WIDE } from "../../nlp/text/tokens.js";
-import { AmountReader, type SmokingAmount } from "./amounts.js";
-import { claimOf } from "./claims.js";
-import { type Clause, ClauseReader, find, type Word } from "./clauses.js";
-import { datesFormer } from "./stopping.js";
-import { isRate, TimeReader, type When } from "./time.js";
-import type { Claim, ClauseFacts, Kind, Statement } from "./types.js";
-import { ABOUT_TOBACCO, Smoke, type SmokingSense } from "./words.js";
+import type { Asserter } from "../../nlp/assert/asserter.js";
+import { type Assertion, Doubt } from "../../nlp/assert/assertion.js";
+import type { Page } from "../../nlp/layout/page.js";
+import { Part, Trait } from "../../nlp/match/lexicon.js";
+import { Mark } from "../../nlp/syntax/phrase.js";
+import type { Phrases } from "../../nlp/text/phrases.js";
+import type { Range } from "../../nlp/text/range.js";
+import { AmountReader, type Quantity } from "./amounts.js";
+import { asAgo, type Claim, claimOf, type Kind, type Reading } from "./claims.js";
+import type { When } from "./elapsed.js";
+import { rolesOf, type Stretch, strangersIn } from "./stretches.js";
+import { isAtHome, isCoordinated, isSupported, keyOf, recordedOn, sharedRoles } from "./surroundings.js";
+import { TimeReader } from "./times.js";
+import { CARRIES, type Habit, type HabitSense, NAMES, Own, Role, STATUS } from "./words.js";
 
-/** What the clauses so far were about; a clause that names no subject carries it on. */
-interface Thread {
-  topic: "tobacco" | "drug" | "other" | "none";
-  /** The context of the last words that named tobacco. */
-  context: Context | undefined;
-  /** Clauses since the last one that said something about tobacco. */
-  idle: number;
-  pastTense: boolean;
-  general: boolean;
-  advises: boolean;
-  question: boolean;
-  /** The roles of the last question or label that is still waiting for its answer. */
-  asked: number;
-  previous: number;
+/** One thing that a note says about a habit: who, whether, when and how much. */
+export interface Statement extends Range {
+  kind: Kind;
+  /** The word that the assertion was made for. */
+  key: Range;
+  assertion: Assertion;
+  /** Statements of one passage continue each other, so their order means something. */
+  passage: number;
+  /** For a quit: when. */
+  when: When | undefined;
+  quantities: Quantity[];
+  frequency: "daily" | "some_days" | undefined;
+  /** In a log of dated entries: a number that grows with the date at the start of its line. */
+  recorded: number | undefined;
+  /** Why it does not count, if it does not. */
+  aside: string | undefined;
 }
 
-const MOST_IDLE_CLAUSES = 4;
-const MOST_IDLE_SENTENCES = 2;
-const IN_THE_PAST: readonly Kind[] = ["smoked", "quit", "former", "history"];
-const GENERAL_VERB = Smoke.smoking | Smoke.smokes | Smoke.smoked | Smoke.smoker;
-const OTHER_SMOKED = Smoke.other_smoked | Smoke.other_product;
+/** A note's tense is taken from this many tokens at its start. */
+const NARRATIVE_SAMPLE = 400;
 
-/** Reads each passage about tobacco, clause by clause, into statements. */
+/** Turns the stretches that are about a habit into statements. */
 export class StatementReader {
-  private readonly clauses: ClauseReader;
+  list: Statement[] = [];
+  /** The statement that the next stretch carries on from. */
+  last: Statement | undefined;
+  passage = 0;
   private readonly times: TimeReader;
-  private readonly amounts: AmountReader;
+  readonly amounts: AmountReader;
 
   constructor(
     private readonly page: Page,
-    private readonly context: ContextReader,
-    table: PhraseTable<SmokingSense>,
+    private readonly asserter: Asserter,
+    private readonly words: Phrases<HabitSense>,
+    habit: Habit,
   ) {
-    this.clauses = new ClauseReader(page, context, table);
     this.times = new TimeReader(page);
-    this.amounts = new AmountReader(page, context.phrasing);
+    this.amounts = new AmountReader(page, habit);
   }
 
-  read(anchors: readonly Range[]): Statement[] {
-    const statements: Statement[] = [];
-    let covered = 0;
-    let passage = 0;
-    for (const anchor of anchors) {
-      if (anchor.from < covered) continue;
-      const sentence = this.page.sentences.around(anchor.from, anchor.to);
-      covered = this.readPassage({ from: Math.max(sentence.from, covered), to: sentence.to }, passage++, statements);
-    }
-    return statements;
+  addOtherProduct(stretch: Stretch): void {
+    this.add(stretch, { kind: "other_product" }, this.assertionOf(stretch), []);
   }
 
-  /** Reads on from a sentence for as long as the subject stays tobacco, and returns where it stopped. */
-  private readPassage(first: Range, passage: number, statements: Statement[]): number {
-    const { tokens, sentences, sections, layout } = this.page;
-    const thread: Thread = {
-      topic: "none",
-      context: undefined,
-      idle: 0,
-      pastTense: false,
-      general: false,
-      advises: false,
-      question: false,
-      asked: 0,
-      previous: 0,
-    };
-    const section = sections.at(first.from);
-    let idleSentences = 0;
-    for (let sentence = first; ; sentence = { from: sentence.to, to: sentences.endFrom(sentence.to + 1) }) {
-      const clauses = this.clauses.read(sentence);
-      // A sentence that names no tobacco keeps the tone of the one before: "Smokers should stop. Ask us for help."
-      const named = clauses.some(({ roles }) => roles & ABOUT_TOBACCO);
-      thread.question = tokens.word[sentence.to - 1] === QUESTION;
-      thread.general =
-        !thread.question && (clauses.some(({ roles }) => roles & Smoke.generic) || (thread.general && !named));
-      thread.advises =
-        section?.type.name === "plan" || clauses.some(({ words }) => words.some(({ time }) => time === "advice"));
-      if (!named && this.opensOtherField(clauses)) thread.topic = "other";
-      for (const clause of clauses) {
-        this.readClause(clause, thread, passage, statements);
-        thread.previous = clause.roles;
-      }
-      if (clauses.length > 0) idleSentences = thread.idle < clauses.length ? 0 : idleSentences + 1;
-      const next = sentence.to;
-      const ends =
-        next >= tokens.count ||
-        (layout.startsParagraph(next) && tokens.word[next - 1] !== COLON) ||
-        sections.at(next) !== section;
-      if (ends || thread.topic !== "tobacco" || idleSentences >= MOST_IDLE_SENTENCES) return next;
-    }
-  }
-
-  private readClause(clause: Clause, thread: Thread, passage: number, statements: Statement[]): void {
-    const add = (
-      kind: Kind,
-      words: Range,
-      context: Context,
-      aside: string | undefined,
-      when?: When,
-      amounts: SmokingAmount[] = [],
-    ): void => {
-      // A bare "Tobacco use" was only the title of the fields under it.
-      const title = statements.at(-1);
-      const isField = kind === "unassessed" || kind === "other_product";
-      if (isField && title?.passage === passage && title.kind === "habit" && this.isTitle(title))
-        title.aside = "blank_field";
-      statements.push({ kind, from: words.from, to: words.to, context, passage, when, amounts, aside });
-    };
-    let subject = this.subjectOf(clause, thread);
-    const exposure = find(clause, Smoke.second_hand);
-    if (exposure) {
-      const context = this.context.of(exposure.from, exposure.to);
-      const unsaid =
-        clause.roles & (Smoke.unassessed | Smoke.generic) ||
-        (thread.previous & Smoke.look_alike && !clause.opensSentence) ||
-        context.is("hypothetical") ||
-        context.is("blank");
-      add("second_hand", exposure, context, unsaid ? "generic" : undefined);
-    }
-    if (
-      !subject &&
-      (exposure || clause.roles & (OTHER_SMOKED | Smoke.other_topic | Smoke.look_alike)) &&
-      !this.carriesOn(clause, thread)
-    ) {
-      const product = find(clause, Smoke.other_product);
-      if (product) {
-        const context = this.context.of(product.from, product.to);
-        if (!context.is("negated") && !(clause.roles & Smoke.never))
-          add("other_product", product, context, context.aside);
-      }
-      const drug = find(clause, Smoke.other_smoked);
-      thread.topic = drug && !this.context.of(drug.from, drug.to).is("negated") ? "drug" : "other";
-      thread.idle++;
-      return;
-    }
-    if (!subject && (thread.topic !== "tobacco" || thread.idle > MOST_IDLE_CLAUSES)) {
-      thread.idle++;
-      return;
-    }
-
-    const { times, durations } = this.times.read(clause);
-    const amounts = this.amounts.read(clause, times, durations);
-    if (amounts.some(({ fact }) => fact === "packs_per_day")) subject ??= clause.words.find(isRate);
-    const focus =
-      subject ??
-      clause.words.find(
-        (word) =>
-          word.roles & ~(Smoke.neutral | Smoke.divider) || (word.time !== null && !(word.roles & Smoke.neutral)),
-      ) ??
-      clause.words[0];
-    const context = this.context.of(focus.from, focus.to);
-    const facts = {
-      clause,
-      subject,
-      context,
-      times,
+  read(stretches: Stretch[], n: number, hasValue: boolean): void {
+    const stretch = stretches[n];
+    const { words, value } = stretch;
+    const assertion = this.assertionOf(stretch);
+    const answer = words.slice(value);
+    const own =
+      value > 0 && rolesOf(answer) & STATUS
+        ? rolesOf(answer) | (stretch.roles & (NAMES | Own.exposure) & ~Own.total)
+        : stretch.roles;
+    const verb = keyOf(this.page, stretch).syntax.phrase;
+    const isPresent =
+      own & Own.verb && !(own & Role.past_tense) && verb?.kind === "verb" && verb.subject?.verb === verb;
+    const denies =
+      value > 0 &&
+      answer.slice(0, 4).some(({ syntax }) => syntax.sense.before === "negated" || syntax.part === Part.not) &&
+      !(rolesOf(answer) & (Role.quit | Role.urged | Role.unassessed)) &&
+      strangersIn(answer) === 0;
+    const roles =
+      own |
+      sharedRoles(this.page, this.times, stretches, n) |
+      (isPresent ? Role.present_tense : 0) |
+      (denies ? Role.denied : 0);
+    const { times, durations } = this.times.read(words);
+    const quantities = this.amounts.read(stretch);
+    const column = this.page.tables.columnAt(times[0]?.from ?? stretch.from)?.role;
+    const reading: Reading = {
+      words: value > 0 && rolesOf(answer) & STATUS ? answer : words,
+      roles:
+        roles |
+        (times.length > 0 && column === "quit_date" ? Role.quit : 0) |
+        (value > 0 && !assertion.answered && !(rolesOf(answer) & Role.history) && roles & Role.history
+          ? Role.field
+          : 0) |
+        (quantities.some((one) => one.value === 0 && (one.fact === "total" || one.daily)) ? Role.none : 0),
+      assertion,
+      times:
+        column === "date" && !(own & Role.quit)
+          ? times.filter((when) => when.type !== "date" || when.startYear !== undefined)
+          : times,
       durations,
-      amounts,
-      pastTense: thread.pastTense,
-      general: thread.general,
-      advises: thread.advises,
-      asks: thread.question || this.asks(clause),
-      asked: thread.asked,
-      previous: thread.previous,
-      namesPatient: clause.strangers <= 2 && (context.namesPatient || this.namesPatient(clause)),
+      quantities,
+      previous: this.last?.aside && this.last.aside !== "unsupported" ? undefined : this.last?.kind,
+      supported: isSupported(this.page, this.words, stretch, assertion),
+      isNarrative: this.isNarrative,
+      hasNumber:
+        times.length + durations.length + quantities.length === 0 &&
+        words.some(({ from }) => this.page.numbers.singleAt(from) !== undefined),
     };
-    thread.asked = facts.asks ? clause.roles | (clause.opensSentence ? 0 : thread.asked) : 0;
-    const claim = claimOf(facts, (word) => this.context.of(word.from, word.to));
-    const owner =
-      subject || this.namesPatient(clause) || context.is("other_person") ? context : (thread.context ?? context);
-    if (subject) Object.assign(thread, { topic: "tobacco", context, idle: 0 });
-    else thread.idle = claim || amounts.length > 0 ? 0 : thread.idle + 1;
-
-    const last = statements.at(-1);
-    const open = last?.passage === passage ? last : undefined;
-    if (!claim) {
-      if (open && (clause.strangers <= 1 || (!clause.opensSentence && times.length > 0))) this.attach(open, facts);
-      return;
-    }
-    const others = owner.is("other_person");
-    if (IN_THE_PAST.includes(claim.kind) && !others && claim.aside === undefined) thread.pastTense = true;
-    const words = spanOf(claim, focus, amounts);
-    if (others && this.isExposure(clause, claim)) add("second_hand", words, owner, undefined);
-    else add(claim.kind, words, others ? owner : context, others ? "other_person" : claim.aside, claim.when, amounts);
-  }
-
-  /** Whether a sentence starts with a label that has nothing to do with smoking: "Occupation: former welder". */
-  private opensOtherField([first]: readonly Clause[]): boolean {
-    const colon = first
-      ? this.page.layout.labelEnd(first.words.find(({ from }) => this.page.tokens.isWord(from))?.from ?? first.from)
-      : 0;
-    return (
-      colon > 0 && first.words.every((word) => word.from >= colon || !word.known || !this.page.tokens.isWord(word.from))
-    );
-  }
-
-  /** The words that make the clause one about tobacco. "Smokes" alone does; "smokes marijuana" does not. */
-  private subjectOf(clause: Clause, thread: Thread): Word | undefined {
-    const { words, roles } = clause;
-    // "Heroin, also smoked": a bare verb goes on about the drug.
-    const bareVerb = (roles & ABOUT_TOBACCO & ~(Smoke.smokes | Smoke.smoked)) === 0 && clause.strangers === 0;
+    const isEmpty =
+      !assertion.answered &&
+      !denies &&
+      (value > 0
+        ? (!(rolesOf(answer) & ~Role.neutral) ||
+            answer.every(
+              (word) =>
+                word.roles & Role.field || word.syntax.kind === "mark" || word.time === "under" || word.time === "over",
+            )) &&
+          ![...times, ...durations, ...quantities].some(({ to }) => to > words[value - 1].to) &&
+          !answer.some(({ time }) => time !== null)
+        : stretches[n + 1]?.words[0].syntax.part === Mark.box &&
+          !(roles & STATUS) &&
+          words[0].syntax.part !== Mark.box);
     if (
-      thread.topic === "drug" &&
-      bareVerb &&
-      !clause.opensSentence &&
-      !words.some((word) => this.page.numbers.amountAt(word.from))
-    )
-      return undefined;
-    for (let n = 0; n < words.length; n++) {
-      const word = words[n];
-      if (!(word.roles & ABOUT_TOBACCO)) continue;
-      if (word.roles === Smoke.smoked && this.isAdjective(words, n)) continue;
-      if (word.roles & Smoke.unsure && thread.previous & Smoke.look_alike && !clause.opensSentence) continue;
-      // "Tobacco: one can of snuff a week".
-      const label = this.page.tokens.word[word.to] === COLON && words[n + 2] !== undefined;
-      if ((label || word.roles & Smoke.neutral) && this.isRestated(words, n)) continue;
-      if (
-        label &&
-        roles & OTHER_SMOKED &&
-        !(roles & (Smoke.never | Smoke.none | Smoke.denied | Smoke.former | Smoke.quit))
-      )
-        continue;
-      if (word.roles & Smoke.unsure && !this.amounts.isSure(clause, n)) continue;
-      if (
-        roles & Smoke.second_hand &&
-        word.roles & (Smoke.smoking | Smoke.tobacco) &&
-        !(roles & (Smoke.never | Smoke.quit))
-      )
-        continue;
-      if (
-        !(word.roles & GENERAL_VERB) ||
-        word.roles & Smoke.tobacco ||
-        !(roles & OTHER_SMOKED) ||
-        !this.takesOtherObject(words, n)
-      )
-        return word;
-    }
-    return undefined;
-  }
-
-  /** Whether a label is followed by a sentence with a verb of smoking: "Tobacco: he does not smoke". */
-  private isRestated(words: readonly Word[], n: number): boolean {
-    return words.slice(n + 1).some(({ roles }) => roles & GENERAL_VERB && !(roles & Smoke.unsure));
-  }
-
-  /** "Traced to smoked eel", "a diet of smoked eel". */
-  private isAdjective(words: readonly Word[], n: number): boolean {
-    if (n === 0 || words[n + 1]?.known !== false) return false;
-    const { roles, sense } = this.context.phrasing.itemAt(words[n - 1].from, words[n - 1].to);
-    return (roles & Role.preposition) !== 0 || (sense.signals & Signal.of) !== 0;
-  }
-
-  /** "smokes marijuana" and "marijuana smoker", but not "smokes and vapes" or "denies smoking or marijuana". */
-  private takesOtherObject(words: readonly Word[], n: number): boolean {
-    const before = n > 1 && this.page.tokens.word[words[n - 1].from] === COLON ? n - 2 : n - 1;
-    if (before >= 0 && words[before].roles & OTHER_SMOKED) return true;
-    for (let k = n + 1; k < words.length && k <= n + 7; k++) {
-      const item = this.context.phrasing.itemAt(words[k].from, words[k].to);
-      if (words[k].roles & OTHER_SMOKED) return true;
-      if (
-        item.roles & (Role.and | Role.or | Role.stop) ||
-        item.sense.before === "negated" ||
-        (item.mark !== 0 && item.mark !== COLON && k === n + 1) ||
-        words[k].roles & (ABOUT_TOBACCO | Smoke.until)
-      )
-        break;
-    }
-    return false;
-  }
-
-  /** "…, then switched to vaping" still tells of the cigarettes. */
-  private carriesOn(clause: Clause, thread: Thread): boolean {
-    if (thread.topic !== "tobacco" || clause.roles & (Smoke.second_hand | Smoke.look_alike)) return false;
-    const quit = clause.words.findIndex((word) => word.roles & Smoke.quit);
-    const other = clause.words.findIndex((word) => word.roles & (OTHER_SMOKED | Smoke.other_topic));
-    if (quit < 0 || other < quit) return false;
-    return (clause.words[quit].roles & Smoke.until) !== 0 || other > quit + 2;
-  }
-
-  /** A clause that only adds a time or an amount to the statement before it: "Former smoker, 2009, 30 pack-years". */
-  private attach(open: Statement, { clause, times, durations, amounts }: ClauseFacts): void {
-    // "Quit for the operation, ten weeks now".
-    if (open.kind === "quit" && !open.when && clause.roles & Smoke.now && durations.length > 0) {
-      open.when = { type: "ago", ...durations[0] };
+      isEmpty &&
+      !(
+        value > 0 &&
+        hasValue &&
+        roles & Own.diagnosis &&
+        answer.length > 0 &&
+        (!(roles & Role.field) || assertion.section?.type.conditions)
+      ) &&
+      !(value > 0 && roles & Own.user && roles & STATUS && answer.length > 0)
+    ) {
+      if ((assertion.cue("negated")?.from ?? stretch.to) < words[value - 1]?.from)
+        this.add(stretch, { kind: "denies" }, assertion, []);
+      else if (stretch.roles & NAMES) this.add(stretch, { kind: "unassessed", aside: "blank_field" }, assertion, []);
       return;
     }
-    open.amounts.push(...amounts);
-    const { tokens } = this.page;
-    // A date that opens a line belongs to the entry beside it.
-    const heads = tokens.gap[clause.from] >= LINE && tokens.gap[clause.to] === WIDE;
-    const dated = times.length > 0 && !heads && !(clause.roles & Smoke.started);
-    if (!dated || open.when !== undefined) return;
-    if (open.kind === "quit" || (open.kind === "former" && datesFormer(clause, clause.words[0], times[0])))
-      open.when = times[0];
+    // "If you have stopped, when? 2009" is answered.
+    if (
+      value > 0 &&
+      !assertion.section?.type.means &&
+      (times.length + durations.length + quantities.length > 0 || roles & Own.exposure)
+    )
+      assertion.drop(({ meaning }) => meaning === "hypothetical");
+    const claim = claimOf(reading);
+    for (const when of times) {
+      const starts =
+        words.some((word) => word.roles & (Role.started | Role.since) && word.to <= when.from + 1) &&
+        claim?.when !== when;
+      const [age, year] =
+        when.type === "age"
+          ? [when.startAge ?? (starts && !when.vague ? when.age : undefined)]
+          : when.type === "date"
+            ? [undefined, when.startYear ?? (starts ? when.date.year : undefined)]
+            : [];
+      if (age !== undefined) quantities.push({ fact: "start_age", value: age, from: when.from, to: when.to });
+      if (year !== undefined) quantities.push({ fact: "start_year", value: year, from: when.from, to: when.to });
+    }
+    for (const { years, vague, marked, from, to } of durations) {
+      const attached = marked || quantities.length > 0 || strangersIn(words) === 0;
+      if (attached && !vague && claim?.when?.from !== from && claim?.kind !== "denies" && claim?.kind !== "never")
+        quantities.push({ fact: "years", value: years, from, to });
+    }
+    if (claim && claim.kind !== "unassessed")
+      this.add(
+        stretch,
+        { ...claim, aside: claim.aside ?? (roles & Role.generic && !assertion.granted ? "generic" : undefined) },
+        assertion,
+        quantities,
+      );
+    else if (this.last && !(roles & Role.unassessed) && !(stretch.roles & (Own.thing | Own.verb | Own.user)))
+      this.complete(
+        this.last,
+        stretch,
+        [
+          ...times,
+          ...(this.last.kind === "former" && words[0].syntax.part === Mark.open
+            ? durations.filter(({ years }) => years < 1).map(asAgo)
+            : []),
+        ],
+        quantities,
+      );
+    else if (claim) this.add(stretch, { kind: "unassessed", aside: "blank_field" }, assertion, []);
   }
 
-  /** A relative who smokes at home exposes the patient; one whose habit is only history does not. */
-  private isExposure(clause: Clause, claim: Claim): boolean {
-    const section = this.page.sections.at(clause.from);
-    const indoors = this.clauses
-      .read(this.page.sentences.around(clause.from, clause.to))
-      .some(({ roles }) => roles & Smoke.household);
-    return indoors && claim.kind !== "quit" && claim.kind !== "former" && section?.type.means !== "other_person";
+  /** "Quit smoking and drinking 20 years ago", "no tobacco or alcohol since 1999". */
+  shareTime(stretch: Stretch): void {
+    const { last } = this;
+    // "Tobacco/alcohol: unable to assess".
+    if (last?.kind === "habit" && isCoordinated(stretch) && stretch.roles & Role.unassessed) last.aside = "blank_field";
+    if (!last || last.when || !isCoordinated(stretch) || stretch.roles & (CARRIES & ~(Role.since | Role.until))) return;
+    const { times, durations } = this.times.read(stretch.words);
+    const [length] = durations;
+    if (last.kind === "quit") last.when = times[0];
+    else if (last.kind === "denies" && (stretch.roles & Role.since || length?.marked))
+      Object.assign(last, { kind: "quit", when: times[0] ?? (length && { ...length, type: "ago" }) });
   }
 
-  private isTitle({ from, to }: Range): boolean {
-    const { layout } = this.page;
-    return layout.startsLine(from) && layout.startsLine(to);
+  /** A stretch that holds only a time or a number adds it to the statement before: "quit smoking (2010)". */
+  private complete(
+    last: Statement,
+    { roles, words }: Stretch,
+    times: readonly When[],
+    quantities: readonly Quantity[],
+  ): void {
+    const [when] = times;
+    const isBareDay = when?.type === "date" && when.date.day > 0;
+    const stopped =
+      last.kind === "quit" ||
+      (last.kind === "former" &&
+        !isBareDay &&
+        words[0].from <= last.to + 1 &&
+        !(when && "vague" in when && when.vague));
+    if (
+      stopped &&
+      when &&
+      !(roles & Role.started) &&
+      strangersIn(words) === 0 &&
+      (!last.when || ("vague" in last.when && last.when.vague && when.type !== "age"))
+    )
+      last.when = when;
+    last.quantities.push(...quantities);
   }
 
-  private namesPatient(clause: Clause): boolean {
-    return this.context.phrasing
-      .itemsOf(clause.from, clause.to)
-      .some((item) => item.roles & (Role.patient | Role.pronoun));
+  private assertionOf(stretch: Stretch): Assertion {
+    const key = keyOf(this.page, stretch);
+    // "Smokes no cigarettes" is denied at the verb's object.
+    const object =
+      key.roles & Own.verb
+        ? stretch.words.find(
+            ({ roles, syntax }) =>
+              roles & Own.thing && syntax.phrase?.parent?.cue && syntax.phrase.parent.parent === key.syntax.phrase,
+          )
+        : undefined;
+    return this.asserter.of(object ?? (key.roles & Role.generic && key.syntax.part === Part.noun ? key.syntax : key));
   }
 
-  /** Whether the clause is a question or a label with nothing after it. */
-  private asks(clause: Clause): boolean {
-    const { word, kind } = this.page.tokens;
-    const last = clause.words[clause.words.length - 1].to - 1;
-    return kind[last] === PUNCTUATION && (word[last] === COLON || word[last] === QUESTION);
+  private add(stretch: Stretch, claim: Claim, assertion: Assertion, quantities: Quantity[]): void {
+    const { words, sentence, roles } = stretch;
+    const said = words.filter(({ roles: own, time }) => own & ~Role.neutral || time !== null);
+    const ranges = [...said, ...quantities, ...(claim.when ? [claim.when] : [])];
+    if (ranges.length === 0) ranges.push(keyOf(this.page, stretch));
+    let { kind, aside = assertion.aside } = claim as { kind: Kind; aside?: string };
+    aside = assertion.aside ?? aside;
+    // A stretch that names no one carries on about whoever the last one was about.
+    if (
+      !aside &&
+      this.last?.aside &&
+      assertion.cue("negated") === undefined &&
+      this.last.aside !== "blank_field" &&
+      this.last.aside !== "unsupported" &&
+      this.last.aside !== "table_header" &&
+      !assertion.namesPatient &&
+      !(roles & (Own.thing | Own.verb | Own.user)) &&
+      (this.last.aside === "other_person" || this.last.from >= sentence.from)
+    )
+      aside = this.last.aside;
+    if (kind === "second_hand" && aside === "other_person") aside = undefined;
+    else if (
+      aside === "other_person" &&
+      kind !== "other_product" &&
+      kind !== "unassessed" &&
+      isAtHome(this.words, stretch, assertion)
+    )
+      [kind, aside] = ["second_hand", undefined];
+    else if (
+      aside === "hypothetical" &&
+      kind === "urged_to_quit" &&
+      !(roles & Role.generic) &&
+      assertion.namesPatient &&
+      !assertion.section?.type.means &&
+      !words.some(({ syntax }) => syntax.sense.traits & Trait.addressee)
+    )
+      aside = undefined;
+    if (strangersIn(words) > 1) assertion.doubts |= Doubt.unknown_words;
+    const daily =
+      words.some(({ time }) => time === "every_day") || quantities.some((one) => one.fact === "amount" && one.daily);
+    const sometimes = words.some(({ time }) => time === "now_and_then");
+    this.last = {
+      from: Math.min(...ranges.map(({ from }) => from)),
+      to: Math.max(...ranges.map(({ to }) => to)),
+      kind,
+      key: keyOf(this.page, stretch),
+      assertion,
+      passage: this.passage,
+      when: claim.when,
+      quantities,
+      recorded: recordedOn(this.page, stretch),
+      frequency: sometimes ? "some_days" : daily ? "daily" : undefined,
+      aside,
+    };
+    this.list.push(this.last);
+    if (aside === "table_header" || aside === "blank_field" || kind === "other_product")
+      this.last = this.list.findLast(
+        (one, n, all) =>
+          n > all.length - 9 && one.passage === this.passage && !one.aside && one.kind !== "other_product",
+      );
   }
-}
 
-function spanOf(claim: Claim, focus: Range, amounts: readonly Range[]): Range {
-  const parts = [focus, ...(claim.words ? [claim.words] : []), ...(claim.when ? [claim.when] : []), ...amounts];
-  return { from: Math.min(...parts.map((part) => part.from)), to: Math.max(...parts.map((part) => part.to)) };
+  private readonly isNarrative = (): boolean => {
+    const { count } = this.page.tokens;
+    let past = 0;
+    let present = 0;
+    for (let i = 0; i < Math.min(count, NARRATIVE_SAMPLE); i++) {
+      const roles = this.words.exactly(i, i + 1)?.roles ?? 0;
+      if (roles & Role.past_tense) past++;
+      else if (roles & Role.present_tense) present++;
+    }
+    return past > 2 && past > 4 * present;
+  };
 }

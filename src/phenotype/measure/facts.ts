@@ -1,18 +1,17 @@
-import type { Fact } from "../../core/labels.js";
-import type { Context } from "../../nlp/assert/context.js";
-import type { Reading } from "../../nlp/match/readings.js";
-import type { Range } from "../../nlp/text/sentences.js";
+import type { Assertion } from "../../nlp/assert/assertion.js";
+import type { Range } from "../../nlp/text/range.js";
+import type { Reading } from "./readings.js";
 
 export interface FoundFact {
-  fact: Fact;
+  fact: string;
   value: number;
   sources: Range[];
   computed: boolean;
 }
 
-/** A reading with its context, and the reason why it is not the patient's value if it is not. */
+/** A reading with its assertion, and the reason why it is not the patient's value if it is not. */
 export interface WeighedReading extends Reading {
-  context: Context;
+  assertion: Assertion;
   aside: string | undefined;
   /** For a computed value, the readings that it came from. */
   sources?: Range[];
