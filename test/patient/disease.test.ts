@@ -48,6 +48,12 @@ test.each([
   expect(roll([...notesFrom("gout", story), ...silentNotes(200)], { minNotes })[0].labels.gout).toBe(label);
 });
 
+test("one plain diagnosis is enough in a chart of any length", () => {
+  expect(roll([...notesFrom("gout", "present 2018-01-01 p=0.95"), ...silentNotes(3000)])[0].labels.gout).toBe(
+    "present",
+  );
+});
+
 test("new words raise the confidence, and a copy does not", () => {
   const confidence = (story) => roll(notesFrom("gout", story))[0].confidence.gout;
   expect(confidence("present 2018-01-01 p=0.8")).toBe(0.8);

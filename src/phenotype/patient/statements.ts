@@ -29,6 +29,8 @@ export const STANDING_LISTS = new Set(["problem_list", "past_history"]);
 
 /** Up to this many notes, a chart's silence does not weigh against a mention. */
 const SHORT_CHART = 10;
+/** One statement as sure as this is a plain diagnosis, which no length of silence undoes. */
+const PLAIN = 0.95;
 /** How much likelier a second mention is of a true finding than of a false one, beyond its own confidence. */
 const CORROBORATION = Math.log(4);
 
@@ -98,6 +100,7 @@ export function weigh(statements: readonly Statement[], notes: number): Weight {
   const length = notes - statements.length + best.size;
   let [sum, top] = [0, Number.NEGATIVE_INFINITY];
   for (const [rank, confidence] of [...best.values()].sort((a, b) => b - a).entries()) {
+    if (confidence >= PLAIN) top = Math.max(top, 0);
     sum += logOdds(confidence) + (rank > 0 ? CORROBORATION : 0);
     top = Math.max(top, sum - (rank + 1) * Math.log(Math.max(1, length / (SHORT_CHART * (rank + 1)))));
   }
