@@ -33,7 +33,7 @@ test.each([
     "present 2018-01-01 p=0.85 words=a, present 2019-01-01 p=0.85 words=a, present 2020-01-01 p=0.85 words=a",
     "questionable",
   ],
-  ["present 2018-01-01 p=0.85, present 2019-01-01 p=0.85, present 2020-01-01 p=0.85", "present"],
+  ["present 2018-01-01 p=0.85, present 2019-01-01 p=0.85, present 2020-01-01 p=0.85", "questionable"],
   ["present 2018-01-01 p=0.99, present 2019-01-01 p=0.2", "present"],
 ])("among 200 silent notes, %s gives %s", (story, label) => {
   expect(roll([...notesFrom("gout", story), ...silentNotes(200)])[0].labels.gout).toBe(label);
@@ -48,6 +48,11 @@ test.each([
   expect(roll([...notesFrom("gout", story), ...silentNotes(200)], { minNotes })[0].labels.gout).toBe(label);
 });
 
+test("doubtful mentions are enough when they are too many to be false alarms", () => {
+  const story = Array(30).fill("present 2018-01-01 p=0.9").join(", ");
+  expect(roll([...notesFrom("gout", story), ...silentNotes(170)])[0].labels.gout).toBe("present");
+});
+
 test("one plain diagnosis is enough in a chart of any length", () => {
   expect(roll([...notesFrom("gout", "present 2018-01-01 p=0.95"), ...silentNotes(3000)])[0].labels.gout).toBe(
     "present",
@@ -58,7 +63,7 @@ test("new words raise the confidence, and a copy does not", () => {
   const confidence = (story) => roll(notesFrom("gout", story))[0].confidence.gout;
   expect(confidence("present 2018-01-01 p=0.8")).toBe(0.8);
   expect(confidence("present 2018-01-01 p=0.8 words=a, present 2019-01-01 p=0.8 words=a")).toBe(0.8);
-  expect(confidence("present 2018-01-01 p=0.8, present 2019-01-01 p=0.8")).toBeGreaterThan(0.95);
+  expect(confidence("present 2018-01-01 p=0.8, present 2019-01-01 p=0.8")).toBe(0.94);
 });
 
 test("each statement says why it did not count", () => {

@@ -31,8 +31,6 @@ export const STANDING_LISTS = new Set(["problem_list", "past_history"]);
 const SHORT_CHART = 10;
 /** One statement as sure as this is a plain diagnosis, which no length of silence undoes. */
 const PLAIN = 0.95;
-/** How much likelier a second mention is of a true finding than of a false one, beyond its own confidence. */
-const CORROBORATION = Math.log(4);
 
 /** For each task, oldest first. `notes` are in that order. */
 export function statementsOf(notes: readonly Entry[]): Map<string, Statement[]> {
@@ -86,9 +84,9 @@ export interface Weight {
 }
 
 /**
- * Weighs statements that agree against the length of their chart. False alarms come in proportion to the notes, so each
- * statement's odds are divided by how many short charts there are to a statement. Copies count once, at their best
- * confidence, and a weak statement never lowers what the stronger ones show.
+ * Weighs statements that agree against the length of their chart, as false alarms come in proportion to the notes. The
+ * surest may carry it alone, with its odds divided by the number of short charts. Or several do together, each with its
+ * odds divided by the notes per statement, since a reader repeats its errors. Copies count once, at their best confidence.
  */
 export function weigh(statements: readonly Statement[], notes: number): Weight {
   const best = new Map<Statement, number>();
@@ -101,8 +99,9 @@ export function weigh(statements: readonly Statement[], notes: number): Weight {
   let [sum, top] = [0, Number.NEGATIVE_INFINITY];
   for (const [rank, confidence] of [...best.values()].sort((a, b) => b - a).entries()) {
     if (confidence >= PLAIN) top = Math.max(top, 0);
-    sum += logOdds(confidence) + (rank > 0 ? CORROBORATION : 0);
-    top = Math.max(top, sum - (rank + 1) * Math.log(Math.max(1, length / (SHORT_CHART * (rank + 1)))));
+    if (rank === 0) top = Math.max(top, logOdds(confidence) - Math.log(Math.max(1, length / SHORT_CHART)));
+    sum += logOdds(confidence);
+    top = Math.max(top, sum - (rank + 1) * Math.log(length / (rank + 1)));
   }
   return { enough: best.size > 0 && (top >= 0 || length <= SHORT_CHART), chance: 1 / (1 + Math.exp(-top)) };
 }
