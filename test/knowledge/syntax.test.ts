@@ -21,7 +21,11 @@ test.each([
   ["copd:\n  terms: ['Crohn's']\n", 2, "in double quotes"],
   ["copd:\n  terms:[COPD]\n", 1, "expected keys with values"],
   ["copd:\n  terms: COPD\n", 2, "terms: expected a list"],
-  ["copd:\n  terms: [x]\n  examples:\n    - {text: a, label: yes}\n", 4, "label: expected one of present, absent"],
+  [
+    "copd:\n  terms: [x]\n  examples:\n    - {text: a, intuitive: yes}\n",
+    4,
+    "intuitive: expected one of present, absent",
+  ],
 ])("a slip in %j is named in plain words, on its own line", (text, line, words) => {
   expect(() => parseFile({ name: "mine.yaml", text })).toThrow(new RegExp(`^mine.yaml:${line}:`));
   expect(() => parseFile({ name: "mine.yaml", text })).toThrow(words);

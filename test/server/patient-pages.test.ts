@@ -112,3 +112,36 @@ test("the queue shows its progress, takes back a slip, and its corrections reach
   expect(await download("Corrected cohort")).toMatch(new RegExp(`^${first},.*,corrected,.*,Queue`, "m"));
   expect((await download("History")).trim().split("\n")).toHaveLength(3);
 });
+
+test("a label's doubts stand beside it, on the patient's page and in the queue", async () => {
+  const { page, project, follow, see } = await openPage("patients/p2");
+  project.db.exec(`UPDATE results SET answers = json_set(answers, '$.doubts', json('{"gout": ["loose_hedge"]}'))`);
+  await page.reload();
+  await see("In doubt: a hedge nearby may apply to it");
+  await follow("Queue");
+  await page.getByLabel("Your name").fill("Ana");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Tasks").selectOption("gout");
+  await page.getByRole("complementary", { name: "Judgment" }).getByText("a hedge nearby").waitFor();
+});
+
+test("a user's own habit is counted, and can be given in the queue", async () => {
+  const notes = [{ id: "k1", patient: "p1", text: "Uses cannabis daily." }];
+  const { page, api, project, download, follow, see } = await openPage("cohort", notes);
+  const text = "cannabis: {kind: habit, terms: [cannabis]}\n";
+  await api("phenotypes", { name: "own.yaml", text });
+  await expect.poll(() => project.progress, { timeout: 60_000 }).toBeUndefined();
+  await page.reload();
+  await follow(/cannabis, current: 1 patient/i);
+  await see("1 of 1 patient");
+  await page.goto(page.url().replace(/#.*/, "#/queue?task=cannabis"));
+  await page.getByLabel("Your name").fill("Ana");
+  await page.keyboard.press("Enter");
+  await page
+    .getByRole("complementary")
+    .getByText(/\(k1\)/)
+    .waitFor();
+  await page.keyboard.press("e");
+  await see("1 corrected");
+  expect(await download("Corrected cohort")).toContain(",ever,");
+});

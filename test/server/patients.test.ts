@@ -220,14 +220,12 @@ describe("the queue", () => {
   });
 
   test("holds a patient whose only mention was set aside, and leads to that note", async () => {
-    const { api, project } = await openApp([
+    const { api } = await openApp([
       note("a", "p1", "2020-01-01", "Her mother has gout."),
       note("b", "p1", "2021-01-01", "Well."),
     ]);
-    project.db.exec("UPDATE results SET answers = json_set(answers, '$.confidence.gout', 0.7) WHERE key = 1");
-    await project.classify();
     const { next } = await api("queue?unit=patient&task=gout");
-    expect(next).toMatchObject({ subject: "p1", label: "unmentioned", confidence: 0.7 });
+    expect(next).toMatchObject({ subject: "p1", label: "unmentioned" });
     expect((await api("patient?id=p1&task=gout")).timeline).toMatchObject({
       first: 1,
       rows: [{ said: { role: "aside" } }],

@@ -1,3 +1,4 @@
+import { doubtsInWords } from "../../src/apps/explain/words.js";
 import type { Excerpt, Verdict } from "../../src/apps/review/types.js";
 import { useSession, useTasks, useTitles } from "../lib/session.js";
 
@@ -30,6 +31,10 @@ export function Findings({ labels, most = 6 }: { labels: { task: string; label: 
       {shown.length > most && <span class="muted">+{shown.length - most}</span>}
     </span>
   );
+}
+
+export function Doubts({ doubts }: { doubts?: string[] }) {
+  return doubts ? <span class="doubts">In doubt: {doubtsInWords(doubts)}</span> : null;
 }
 
 /** What people settled on, beside the machine's label. */

@@ -6,7 +6,7 @@ import { taskIn, twinOf } from "../../src/core/tasks.js";
 import { own } from "../../src/phenotype/patient/entry.js";
 import { useSession, useTitles } from "../lib/session.js";
 import { reasonFor } from "../lib/words.js";
-import { Label, VerdictLine } from "./labels.js";
+import { Doubts, Label, VerdictLine } from "./labels.js";
 
 interface Props {
   result: Result;
@@ -61,6 +61,7 @@ export function Reasons({ result, gold = [], onPick }: Props) {
               {reasonFor({ basis: basis.get(task), missing: own(result.missing, task), notes: evidence.length })}
               {confidence.has(task) && ` · confidence ${confidence.get(task)?.toFixed(2)}`}
             </p>
+            <Doubts doubts={own(result.doubts, task)} />
             <VerdictLine verdict={goldOf(task)} machine={labels.get(task)} ofNote />
             {evidence.slice(0, QUOTES_SHOWN).map(quote)}
             {folded.length > 0 && (

@@ -37,6 +37,33 @@ export const OVERRULED: Record<Overruled, string> = {
   superseded: "a later note says otherwise",
 };
 
+const DOUBTS: Record<string, string> = {
+  second_reader: "a second reading finds another label likely",
+  rival_mention: "another mention may decide it",
+  inference_disagrees: "other signs in the note point the other way",
+  conflict: "the note says both",
+  loose_negation: "a negation nearby may apply to it",
+  loose_hedge: "a hedge nearby may apply to it",
+  loose_person: "it may be about someone else",
+  far_cue: "its cue stands far from it",
+  unknown_words: "the words around it are not known",
+  strange_words: "its sentence has unfamiliar words",
+  unknown_subject: "it is unclear whom it is about",
+  unread_form: "it stands in a form whose answer was not found",
+  doubtful_sense: "the words have other senses",
+  advice: "it may be general advice",
+  passing_mention: "it is named only in passing",
+  present: "the words may not affirm it",
+  denied: "a denial may hide earlier use",
+  undated_quit: "the time of quitting is not given",
+  unusual_wording: "the wording is unusual",
+};
+
+/** Why a label's confidence is low. */
+export function doubtsInWords(doubts: readonly string[]): string {
+  return doubts.map((doubt) => DOUBTS[doubt] ?? doubt.replaceAll("_", " ")).join("; ");
+}
+
 export const CONTEXT: Record<ContextKind, string> = {
   negated: "negated",
   uncertain: "uncertain",

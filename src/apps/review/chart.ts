@@ -28,7 +28,7 @@ export function patientPage(project: Project, title: string, task?: string, page
     unread: chart.row.unread ?? 0,
     indexDate: chart.row.index_date,
     error: chart.row.error,
-    labels: labelsOf(answer),
+    labels: labelsOf(project, answer),
     facts: "labels" in row ? row.facts : {},
     factDates: "labels" in row ? row.fact_dates : {},
     gold: verdictsOn(project, title),
@@ -36,7 +36,7 @@ export function patientPage(project: Project, title: string, task?: string, page
   };
 }
 
-function labelsOf({ row, judgment }: Answer): ChartLabel[] {
+function labelsOf({ notes }: Project, { row, judgment }: Answer): ChartLabel[] {
   if (!judgment || !("labels" in row)) return [];
   return Array.from(judgment.decisions, ([task, { label, basis, confidence, conflict, deciding }]) => ({
     task,
@@ -45,6 +45,10 @@ function labelsOf({ row, judgment }: Answer): ChartLabel[] {
     confidence,
     conflict,
     missing: own(row.missing, task),
+    doubts:
+      deciding && judgment.statements.get(task)?.length === 1
+        ? own(notes.answersOf(keyOf(deciding)).doubts, task)
+        : undefined,
     deciding: deciding && { key: keyOf(deciding), id: deciding.note.id, date: deciding.note.date },
     notes: judgment.statements.get(task)?.length ?? 0,
   }));
@@ -64,9 +68,10 @@ function taskTimeline(project: Project, { keys }: Chart, { judgment }: Answer, n
   const timeline = pageOf(shown, page, shown.indexOf(first), (key) => {
     const { text, ...note } = found(project.notes.get(key), "note");
     const { label = column.label(key), retracts = false, overruled } = statements.get(key) ?? {};
-    const excerpt = excerptOf(text, evidenceSpans(project.notes.answersOf(key), task));
+    const answers = project.notes.answersOf(key);
+    const [doubts, excerpt] = [own(answers.doubts, task.name), excerptOf(text, evidenceSpans(answers, task))];
     const role = key === decides ? "decides" : statements.has(key) ? "counts" : "aside";
-    return { ...note, said: { task: task.name, label, retracts, overruled, role, excerpt } };
+    return { ...note, said: { task: task.name, label, retracts, overruled, role, doubts, excerpt } };
   });
   return { ...timeline, first };
 }

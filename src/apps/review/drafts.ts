@@ -4,9 +4,10 @@ import { runExamples } from "../../knowledge/examples.js";
 import { parseFile } from "../../knowledge/parse.js";
 import type { Knowledge } from "../../phenotype/knowledge.js";
 import { createLabeller, type Labeller } from "../../phenotype/labeller.js";
+import { own } from "../../phenotype/patient/entry.js";
 import { remarkOnTerm } from "../explain/phenotype-remarks.js";
 import type { Project } from "./project/project.js";
-import { builtInLists } from "./sources.js";
+import { builtInSettings } from "./sources.js";
 import type { PhenotypeFile, Problem } from "./types.js";
 
 export interface Compiled {
@@ -53,11 +54,23 @@ function idleWords(draft: PhenotypeFile): Problem[] {
     }),
   );
   const replaced = Object.keys(source.phenotypes).filter((name) => source.phenotypes[name].replace);
-  const lists = replaced.flatMap(builtInLists).flatMap(([name, words]) => {
-    const own = source.settings.lists?.[name];
-    const lost = own && words.find((word) => !own.includes(word));
-    const message = `"${lost}" still counts, as this list adds to the built-in one; give it a new name, here and where it is used`;
-    return lost ? [problemAt(["lists", name], message)] : [];
-  });
-  return [...terms, ...lists];
+  const lost = replaced
+    .flatMap((name) => lostWords(builtInSettings(name), source.settings))
+    .map(({ path, word }) => {
+      const remedy = path[0] === "lists" ? "; give it a new name, here and where it is used" : "";
+      return problemAt(path, `"${word}" still counts, as this list adds to the built-in one${remedy}`);
+    });
+  return [...terms, ...lost];
+}
+
+/** The first word that is missing from each list that both have. */
+function lostWords(original: unknown, copy: unknown, path: string[] = []): { path: string[]; word: string }[] {
+  if (Array.isArray(original) && Array.isArray(copy)) {
+    const word = original.find((word) => !copy.includes(word));
+    return word === undefined ? [] : [{ path, word }];
+  }
+  if (!original || !copy || typeof original !== "object") return [];
+  return Object.entries(original).flatMap(([key, inner]) =>
+    lostWords(inner, own(copy as Record<string, unknown>, key), [...path, key]),
+  );
 }

@@ -26,6 +26,8 @@ export interface ChartLabel {
   confidence: number;
   conflict: boolean;
   missing?: string[];
+  /** Those of its note, where it rests on one alone. */
+  doubts?: string[];
   deciding?: NoteHeader;
   /** How many notes speak of it. */
   notes: number;
@@ -35,6 +37,7 @@ export interface ChartLabel {
 export interface Moment extends NoteHeader, Partial<Pick<NoteRow, "labels">> {
   said?: Pick<Statement, "task" | "label" | "retracts" | "overruled"> & {
     role: "decides" | "counts" | "aside";
+    doubts?: string[];
     excerpt: Excerpt;
   };
   leftOut?: Omission;

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseFile } from "../../knowledge/parse.js";
+import type { Settings } from "../../knowledge/schema.js";
 import type { Project } from "./project/project.js";
 import type { PhenotypeSource } from "./types.js";
 
@@ -9,11 +10,10 @@ const BUILT_IN = new URL("../../../knowledge/phenotypes/", import.meta.url);
 
 const builtInText = (name: string) => readFileSync(new URL(name, BUILT_IN), "utf8").replaceAll("\r\n", "\n");
 
-/** The lists that a built-in phenotype's file defines, with their words. */
-export function builtInLists(phenotype: string): [string, string[]][] {
+/** What a built-in phenotype's file defines beside the phenotype. */
+export function builtInSettings(phenotype: string): Settings {
   const name = `${phenotype}.yaml`;
-  if (!readdirSync(BUILT_IN).includes(name)) return [];
-  return Object.entries(parseFile({ name, text: builtInText(name) }).source.settings.lists ?? {});
+  return readdirSync(BUILT_IN).includes(name) ? parseFile({ name, text: builtInText(name) }).source.settings : {};
 }
 
 const copies = new Map<string, string>();
@@ -27,7 +27,7 @@ function editableCopy(name: string): string {
   if (known) return known;
   const phenotype = basename(name, ".yaml");
   let text = builtInText(name).replace(new RegExp(`^${phenotype}:.*\n`, "m"), "$&  replace: true\n");
-  for (const [list] of builtInLists(phenotype)) {
+  for (const list of Object.keys(builtInSettings(phenotype).lists ?? {})) {
     text = text
       .replace(new RegExp(`(^lists:[^]*?^  )${list}:`, "m"), `$1my_${phenotype}_${list}:`)
       .replace(new RegExp(`@${list}\\b`, "g"), `@my_${phenotype}_${list}`);

@@ -4,7 +4,7 @@ import { useLoad } from "../../lib/api.js";
 import { link, patientPath, without } from "../../lib/route.js";
 import { useSession, useTasks, useTitles } from "../../lib/session.js";
 import { reasonFor, whyUnlabelled } from "../../lib/words.js";
-import { Label, VerdictLine } from "../../parts/labels.js";
+import { Doubts, Label, VerdictLine } from "../../parts/labels.js";
 import { Loaded } from "../../parts/states.js";
 import { Stepper } from "../../parts/stepper.js";
 import { Moments, notesInWords } from "./timeline.js";
@@ -93,6 +93,7 @@ function ChartLabels({ page, picked, linkTo }: { page: Page; picked: string; lin
               {(one.notes > 0 || one.basis) && ` · confidence ${one.confidence.toFixed(2)}`}
               {one.conflict && <span class="caution"> · the notes disagree</span>}
             </p>
+            <Doubts doubts={one.doubts} />
             <VerdictLine verdict={verdictOn(one.task)} machine={one.label} />
           </a>
         ))}

@@ -3,7 +3,7 @@ import { OVERRULED } from "../../../src/apps/explain/words.js";
 import type { Moment, Omission, PatientPage, Timeline } from "../../../src/apps/review/patient-types.js";
 import { count, whole } from "../../../src/evaluate/format.js";
 import { noteName } from "../../lib/words.js";
-import { ExcerptText, Findings, Label } from "../../parts/labels.js";
+import { Doubts, ExcerptText, Findings, Label } from "../../parts/labels.js";
 
 const OMITTED: Record<Omission, string> = {
   later: "after the index date",
@@ -70,6 +70,7 @@ function Row({ row }: { row: Moment }) {
               {said.overruled ? `Overruled: ${OVERRULED[said.overruled]}` : ROLES[said.role]}
             </span>
           </span>
+          <Doubts doubts={said.doubts} />
           <ExcerptText excerpt={said.excerpt} />
         </>
       )}

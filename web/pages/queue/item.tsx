@@ -10,7 +10,7 @@ import { link, patientPath } from "../../lib/route.js";
 import { useTasks } from "../../lib/session.js";
 import { choicesOf, noteName, reasonFor } from "../../lib/words.js";
 import { Choices } from "../../parts/choices.js";
-import { Label } from "../../parts/labels.js";
+import { Doubts, Label } from "../../parts/labels.js";
 import { Legend, NoteText } from "../../parts/note-text.js";
 import { Loaded } from "../../parts/states.js";
 import { Moments, notesInWords } from "../patients/timeline.js";
@@ -40,7 +40,7 @@ function OfNote({ noteKey, ...props }: Props & { noteKey: number }) {
   return (
     <div class="panes">
       <Reader load={load} task={task} />
-      <Judge {...props} reason={reason} />
+      <Judge {...props} reason={reason} doubts={own(result?.doubts, task)} />
     </div>
   );
 }
@@ -81,7 +81,11 @@ function OfPatient({ title, ...props }: Props & { title: string }) {
         </Loaded>
       </nav>
       {shown === undefined ? <article class="card" /> : <ChartNote noteKey={shown} task={task} />}
-      <Judge {...props} reason={label && reasonFor({ ...label, notes: Number(props.next.confidence !== undefined) })} />
+      <Judge
+        {...props}
+        doubts={label?.doubts}
+        reason={label && reasonFor({ ...label, notes: Number(props.next.confidence !== undefined) })}
+      />
     </div>
   );
 }
@@ -127,7 +131,7 @@ function Reader({ load, task }: { load: Load<NotePage>; task: string }) {
 }
 
 /** `reason` comes with the evidence, and no label is taken before that is shown. */
-function Judge({ next, controls, onLabel, reason }: Props & { reason?: string }) {
+function Judge({ next, controls, onLabel, reason, doubts }: Props & { reason?: string; doubts?: string[] }) {
   const task = useTasks()(next.task);
   const judge = (key: string) => {
     const choice = choicesOf(task).find((choice, at) => key === choice.key || key === `${at + 1}`);
@@ -147,6 +151,7 @@ function Judge({ next, controls, onLabel, reason }: Props & { reason?: string })
                 .join(" · ")}
             </span>
           </p>
+          <Doubts doubts={doubts} />
           {next.earlier && (
             <p class="caution">
               Judged <Label label={next.earlier.label} /> in {next.earlier.study},{" "}

@@ -9,7 +9,7 @@ export type StoredNote = NoteHeader & { text: string };
 
 /** A result without its evidence, which is found again when a note is shown, and without its silent labels. */
 export interface Answers
-  extends Pick<Result, "labels" | "basis" | "confidence" | "facts" | "support" | "bounds" | "fingerprint"> {
+  extends Pick<Result, "labels" | "basis" | "confidence" | "doubts" | "facts" | "support" | "bounds" | "fingerprint"> {
   /** For each task with evidence, the start and end of the words that a list shows for it. */
   quotes?: Record<string, [number, number]>;
 }

@@ -12,7 +12,7 @@ const engine = createLabeller(knowledge, { packs });
 
 export default function classify(notes: Note[]): Answers[] {
   return notes.map((note) => {
-    const { labels, basis, confidence, facts, support, bounds, fingerprint, evidence } = engine.classify(note);
+    const { labels, basis, confidence, doubts, facts, support, bounds, fingerprint, evidence } = engine.classify(note);
     const spoken = engine.catalog.tasks
       .filter(({ name, silent }) => labels[name] !== silent || Object.hasOwn(basis, name))
       .map(({ name }) => [name, labels[name]]);
@@ -20,6 +20,7 @@ export default function classify(notes: Note[]): Answers[] {
       labels: Object.fromEntries(spoken),
       basis,
       confidence,
+      doubts,
       facts,
       support,
       bounds,
