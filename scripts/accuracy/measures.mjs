@@ -1,86 +1,78 @@
-// What is measured of the rules, each as figures between 0 and 1.
+// What is measured of the reader. A measure gives figures by name, each a `part` of a `whole`.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { taskOfLabels } from "../../dist/core/tasks.js";
-import { classify, createClassifier } from "../../dist/index.js";
+import { createClassifier } from "../../dist/index.js";
 import { readLines, sharedPath } from "./sets.mjs";
 
-const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-const chartsift = (...args) => execFileSync(process.execPath, [CLI, ...args], { encoding: "utf8", stdio: "pipe" });
-const saysSomething = (task, label) => label !== taskOfLabels(task).silent;
+const builtIn = createClassifier({ evidence: false });
+const share = (items, test) => ({ part: items.filter(test).length, whole: items.length });
+const isRight = ({ right }) => right;
 
-/** Calls `use` with a folder in which `notes.jsonl` holds the notes. */
-function withFile(notes, use) {
+/** Each label where the gold or the classifier says something, of the tasks that both have. */
+export function outcomes(notes, classifier = builtIn) {
+  return notes.flatMap(({ text, date, labels: gold }) => {
+    const { labels, confidence } = classifier.classify({ text, date });
+    return Object.keys(gold)
+      .filter((task) => task in labels)
+      .flatMap((task) => {
+        const { group, silent } = taskOfLabels(task, [gold[task], labels[task]]);
+        if (gold[task] === silent && labels[task] === silent) return [];
+        // A miss with no mention behind it has no confidence. Nobody would be led to it, so it counts as sure.
+        return { task, group, right: labels[task] === gold[task], confidence: confidence[task] ?? 1 };
+      });
+  });
+}
+
+/** The share of the outcomes that are right, in each group that has any. */
+export function accuracy(labels, groups = ["smoking", "textual", "intuitive"]) {
+  const inGroup = (name) => labels.filter(({ group }) => group === name);
+  const figures = groups.map((name) => [name, share(inGroup(name), isRight)]);
+  return Object.fromEntries(figures.filter(([, { whole }]) => whole > 0));
+}
+
+/** How well confidence tells the right smoking and textual labels from the wrong ones. */
+export function ranking(labels) {
+  const ranked = labels
+    .filter(({ group }) => group !== "intuitive")
+    // Among equally confident labels the wrong ones come last, so that a tie cannot flatter either figure.
+    .sort((a, b) => a.confidence - b.confidence || b.right - a.right);
+  const errors = ranked.flatMap(({ right }, rank) => (right ? [] : rank));
+  return {
+    "errors in the least confident tenth": share(errors, (rank) => rank < Math.floor(ranked.length / 10)),
+    "right in the more confident half": share(ranked.slice(Math.floor(ranked.length / 2)), isRight),
+  };
+}
+
+/** Per layout, the share of labels that stay the same, of those that say something in either layout. */
+export function stability(notes) {
+  const original = notes.map((note) => builtIn.classify(note).labels);
   const folder = mkdtempSync(join(tmpdir(), "chartsift-accuracy-"));
   try {
-    writeFileSync(join(folder, "notes.jsonl"), notes.map((note) => `${JSON.stringify(note)}\n`).join(""));
-    return use(folder, join(folder, "notes.jsonl"));
+    const [file, layouts] = [join(folder, "notes.jsonl"), join(folder, "layouts")];
+    writeFileSync(file, notes.map((note) => `${JSON.stringify(note)}\n`).join(""));
+    execFileSync("python3", [sharedPath("layouts.py"), file, layouts]);
+    const figures = readdirSync(layouts).map((name) => {
+      const rewritten = readLines(join(layouts, name)).map((note, n) => ({ ...note, labels: original[n] }));
+      return [basename(name, ".jsonl"), share(outcomes(rewritten), isRight)];
+    });
+    return Object.fromEntries(figures);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-/** Macro and micro F per group, through the commands that a user would run. */
-export function scores(notes) {
-  return withFile(notes, (folder, file) => {
-    chartsift("classify", file, "-o", join(folder, "run.jsonl"));
-    const [{ groups }] = JSON.parse(
-      chartsift("evaluate", file, join(folder, "run.jsonl"), "--json", "--resamples", "0"),
-    ).runs;
-    const figures = Object.entries(groups).flatMap(([group, { macro, micro }]) => [
-      [`${group} macro`, macro.f1],
-      [`${group} micro`, micro.f1],
-    ]);
-    return Object.fromEntries(figures);
-  });
-}
-
-/** Per layout, the share of labels that stay the same, of those that say something in either layout. */
-export function stability(notes) {
-  const original = notes.map((note) => classify(note).labels);
-  return withFile(notes, (folder, file) => {
-    const layouts = join(folder, "layouts");
-    execFileSync("python3", [sharedPath("layouts.py"), file, layouts]);
-    const figures = readdirSync(layouts).map((name) => {
-      const pairs = readLines(join(layouts, name)).flatMap((note, n) =>
-        Object.entries(classify(note).labels)
-          .map(([task, label]) => ({ task, label, before: original[n][task] }))
-          .filter(({ task, label, before }) => saysSomething(task, label) || saysSomething(task, before)),
-      );
-      return [basename(name, ".jsonl"), pairs.filter(({ label, before }) => label === before).length / pairs.length];
-    });
-    return Object.fromEntries(figures);
-  });
-}
-
-/** F of negation, with each finding of the kit as a user's own phenotype. */
+/** Precision and recall of negation, with each finding of the kit as a user's own phenotype. */
 export function negation() {
   const kit = readLines(sharedPath("corpus/context-kit.jsonl"));
   const phenotypes = Object.fromEntries(kit.map(({ id, term }) => [`finding_${id}`, { terms: [term] }]));
   const classifier = createClassifier({ phenotypes: JSON.stringify(phenotypes), evidence: false });
-  const outcomes = kit.map(({ id, text, negation }) => ({
+  const findings = kit.map(({ id, text, negation }) => ({
     said: classifier.classify(text).labels[`finding_${id}`] === "absent",
-    right: negation === "Negated",
+    negated: negation === "Negated",
   }));
-  const count = (test) => outcomes.filter(test).length;
-  return {
-    f: (2 * count(({ said, right }) => said && right)) / (count(({ said }) => said) + count(({ right }) => right)),
-  };
-}
-
-/** The share of the errors that lie in the least confident fifth of the labels that say something. */
-export function ranking(notes) {
-  const labels = notes.flatMap((note) => {
-    const result = classify(note);
-    return Object.entries(note.labels)
-      .filter(([task]) => saysSomething(task, result.labels[task]))
-      .map(([task, gold]) => ({ confidence: result.confidence[task], wrong: result.labels[task] !== gold }));
-  });
-  // Among equally confident labels the wrong ones come last, so that a tie cannot flatter the figure.
-  labels.sort((a, b) => a.confidence - b.confidence || a.wrong - b.wrong);
-  const errors = (some) => some.filter(({ wrong }) => wrong).length;
-  return { "errors in least confident fifth": errors(labels.slice(0, Math.round(labels.length / 5))) / errors(labels) };
+  const [isSaid, isNegated] = [({ said }) => said, ({ negated }) => negated];
+  return { precision: share(findings.filter(isSaid), isNegated), recall: share(findings.filter(isNegated), isSaid) };
 }

@@ -84,14 +84,17 @@ export const trainingSets = () => ({
   mentions: withText("mentions").filter((note) => !isForCalibration(note)),
 });
 
-/** What neither reader was fitted to, and confidence is calibrated on. */
+/** By name, the notes that neither reader was fitted to, and confidence is calibrated on. */
+export const calibratedSets = () => ({
+  "calibration templates": fixtures("calibration", "templates"),
+  "calibration notes": [...fixtures("calibration", "notes"), ...cases("unseen/typed-notes")],
+  "calibration snippets": [...fixtures("calibration", "snippets"), ...cases("unseen/snippets")],
+  "calibration smoking": withText("smoking").filter((note) => mayBeFitted(note) && isForCalibration(note)),
+});
+
+/** What confidence is fitted to: those `notes`, and `mentions` of any finding. */
 export const calibrationSets = () => ({
-  notes: [
-    ...fixtures("calibration"),
-    ...cases("unseen/snippets"),
-    ...cases("unseen/typed-notes"),
-    ...withText("smoking").filter((note) => mayBeFitted(note) && isForCalibration(note)),
-  ],
+  notes: Object.values(calibratedSets()).flat(),
   mentions: withText("mentions").filter(isForCalibration),
 });
 
