@@ -65,6 +65,7 @@ cues:
     reach: list
     strength: reported
     phrases:
+      - <@not> <ever|> been <@cared_for> <,|> or <@cared_for> <,|>
       - at no <time|point|stage> ... <did|has|was> <he|she|the patient|there>
       - <denies|denied|deny|denying|denial of|disavows|disclaims|disputes|negates>
       - <no|without> <personal or family|family or personal|personal/family|personal nor family> <@history> <of|>
@@ -134,7 +135,7 @@ cues:
   negated_answer:
     means: negated
     reach: answer
-    phrases: [0 (no), "[no]", (n), (no), no, n, none, never, denies, denied, negative, neg, absent, nil, "0", ø, ∅, "false", (-), "[-]", -ve, nope, not present, no <history|hx|evidence|h/o>,
+    phrases: [0 (no), <0|2> <-|=|.> no, "[no]", (n), (no), no, n, none, never, denies, denied, negative, neg, absent, nil, "0", ø, ∅, "false", (-), "[-]", -ve, nope, not present, no <history|hx|evidence|h/o>,
       none <known|reported|noted|seen|identified>, not <seen|found|identified>, <patient|pt|he|she> denies, denies <any|history|hx|use|ever>, never <had|diagnosed|used>, no known history,
       <@reply> <no|nope|never|none|not that I know of|no sir>, not that I know of, not known, not that <he|she> knows of, ruled out, excluded, refuted,
       none demonstrated, "[n]", no known, not diagnosed, not reported, not a <user|smoker>, never ever, nah, zero, °]
@@ -183,7 +184,7 @@ cues:
     means: affirmed
     reach: answer
     strength: reported
-    phrases: [<1|2> (yes), (y), (yes), "yes", y, positive, pos, present, "true", (+), +ve, active, reports, <@reply> <yes|yeah|yep>, yeah, yep, (•), "[y]",
+    phrases: [<1|2> (yes), 1 <-|=|.> yes, (y), (yes), "yes", y, positive, pos, present, "true", (+), +ve, active, reports, <@reply> <yes|yeah|yep>, yeah, yep, (•), "[y]",
       as a <boy|girl|child|kid|teenager>, since childhood, for years, confirmed]
   confirmed_after:
     means: affirmed
@@ -295,7 +296,7 @@ cues:
     reach: clause
     phrases:
       - whether
-      - <unclear|uncertain|unsure|not sure|not clear|unknown|not certain|not known|wonder|wonders|wondered|wondering|to see|to determine|determine|to check|asks|asking|asked|cannot say|hard to say|can't recall|cannot recall|does not know|doesn't know|to find out|question> <if|whether>
+      - <unclear|uncertain|unsure|not sure|not clear|unknown|not certain|not known|wonder|wonders|wondered|wondering|to see|to determine|determine|to check|asks|asking|asked|cannot say|hard to say|can't recall|cannot recall|does not know|doesn't know|to find out|question> <if|whether|whether or not>
       - <unclear|uncertain|unsure|not sure|not certain> <about|of|as to>
       - <suspicion|possibility|concern|chance|hunch|feeling|guess|worry|fear|thought|likelihood|theory|hypothesis|bet|presumption|assumption> <is|> that
       - <my|our|best> <hunch|guess|bet|suspicion|gut feeling|gut|worry|fear|theory> <is|says|>
@@ -305,6 +306,7 @@ cues:
       - <wouldn't|would not|won't|will not> <be surprised|surprise me|be shocked> <if|to find|to learn>
       - <wonder|wonders|wondered|wondering> about
       - <possible|probable|likely|conceivable|plausible|concerned|worried> that
+      - <less|more|most|also|quite|very> <likely|possible|probable> that
       - <not convinced|not yet convinced|far from certain|cannot be sure|can't be sure|cannot tell|can't tell>
       - <see|tell|establish|clarify|learn|know|show|decide|confirm|say> if
       - <not clear|unclear|uncertain> that
@@ -382,7 +384,7 @@ cues:
     means: hypothetical
     reach: clause
     phrases: [if, in case, in case of, in the event of, in the event that, should <he|she|you|they|the patient|there|this|that>,
-      children <with|who>,
+      children <with|who>, those with,
       <were|should> <he|she> to]
   addressed_to_anyone:
     means: hypothetical

@@ -18,7 +18,7 @@ lists:
   evidence: [evidence, sign, signs, proof, hint, trace, basis, support, criteria, case, bout, label, problem, problems, trouble, issue, issues, difficulty, difficulties, use, usage, symptom, symptoms, sx, s/s, s/sx, finding, findings, features, stigmata, indication, suggestion, diagnosis, dx,
     documentation, record, mention, report, complaint, complaints, episode, episodes, presence, component, element, degree, form, type]
   contracted: ["<doesn|don|didn|hasn|haven|hadn|isn|wasn|aren|weren|couldn|wouldn|won|can>'t", doesnt, dont, didnt, hasnt, cannot]
-  fillers: [eventually, so much as, <able|managed> to, any, some, other, such, these, those, all, also, ever, still, yet, really, actually, currently, now, previously, formally, officially, very, most, more, quite, rather,
+  fillers: [initially, eventually, so much as, <able|managed> to, any, some, other, such, these, those, all, also, ever, still, yet, really, actually, currently, now, previously, formally, officially, very, most, more, quite, rather,
     somewhat, otherwise, further, later, longer, even, much, at all, always, already, indeed, thus far, so far, to date, anywhere, whatsoever, therefore, thus, hence, as yet, in fact,
     at any <time|point>, again, too, then, just, only, soon, well, often, sometimes, usually, clinically, typically, basically, herself, himself, personally, since been, today,
     prior, previous, past, known, documented, established, underlying, definite, obvious, overt, frank, apparent, significant, clear, gross, true, active, acute, chronic, new,
@@ -77,7 +77,7 @@ grammar:
   not: [not, never, <@contracted>, at no <time|point|stage>, by no means, in no way, hardly, <fails|failed> to, yet to]
 
   # WHAT VERBS DO. A verb may be in several lists.
-  linking: [<@be>, am, "<isn|wasn|aren|weren>'t", remains, remain, remained, seems, seem, seemed, appears, appear, appeared, looks, look, sounds, sound, proved, proves, <turned|turns|turn> out,
+  linking: [<@likeliest>, <@still_open>, <@be>, am, "<isn|wasn|aren|weren>'t", remains, remain, remained, seems, seem, seemed, appears, appear, appeared, looks, look, sounds, sound, proved, proves, <turned|turns|turn> out,
     represent, represents, reflect, reflects, constitute, constitutes, <amount|amounts> to, <qualify|qualifies> as, include, includes, included, feel, feels, felt, feeling,
     <look|looks|sound|sounds|seem|behave> like]
   possessing: [<gone|go|went> into, <@have>, having, "'s got", "'ve", "<hasn|haven|hadn>'t", hasnt, carries, carry, carried, <suffer|suffers|suffered> <from|>, got, get, gets, getting, experience, experiences, experienced,
@@ -88,7 +88,7 @@ grammar:
   can: [known to <raise|increase|cause>, occasionally, can, often, usually, commonly, typically, sometimes]
   will: [will, would, shall, should, must, going, eventually]
   # Finds or establishes a condition. Negated, it denies its object, or its subject if it has none.
-  finding: [treated, show, shows, showed, shown, showing, reveal, reveals, revealed, revealing, demonstrate, demonstrates, demonstrated, demonstrating, find, finds, found, see, sees, saw, seen,
+  finding: [known <for|with>, <consistent|compatible> with, <typical|characteristic|diagnostic> of, treated, show, shows, showed, shown, showing, reveal, reveals, revealed, revealing, demonstrate, demonstrates, demonstrated, demonstrating, find, finds, found, see, sees, saw, seen,
     confirm, confirms, confirmed, confirming, identify, identifies, identified, detect, detected, noted, visualized, visualised, appreciated, observed, elicited, palpated, heard, encountered,
     evident, indicate, indicates, indicated, indicating, support, supports, supported, <bear|borne|bore> out, substantiate, substantiated, corroborate, upheld, diagnose, diagnosed, diagnosing, dx'd,
     labeled, labelled, recorded, mentioned, reported, endorsed, known to, <meet|meets|met|meeting|fulfill|satisfy|reach|reached|reaching>, fit, apply, exist, occurred, emerged, materialized,
@@ -122,7 +122,7 @@ grammar:
   male: [he, his, his own, him, himself, <@male_relative>, man, male, gentleman, gent, boy, <#> <yo|y/o|> M, yom]
   female: [she, her, her own, herself, <@female_relative>, woman, female, lady, girl, mrs <.|>, <#> <yo|y/o|> F, yof]
   # People in general, of whom nothing is said about the patient.
-  anyone: [a person, those <taking|on>, infants, babies, people, patients, pts, persons, individuals, adults, anyone, anybody, someone, everyone, women, men, subjects, populations, those who, those with, residents, visitors, athletes]
+  anyone: [a person, those <taking|on>, infants, babies, people, patients, pts, persons, individuals, adults, anyone, anybody, someone, everyone, women, men, subjects, populations, those who, residents, visitors, athletes]
   article: [a, an, the]
   # These take the condition for granted, so that no doubt or denial reaches it.
   possessive: [<@possessive>]
@@ -131,13 +131,13 @@ grammar:
   # Before an entry of a list, shows that it is a finding of its own.
   severity: [<@severity>]
   # Says what the patient is, which the "no" of an earlier entry cannot deny: "no tenderness, obese".
-  describing: [obese, morbidly obese, smoker, diabetic, hypertensive, asthmatic]
+  describing: [depressed, obese, morbidly obese, smoker, diabetic, hypertensive, asthmatic]
   # The same, after it.
   status: [controlled, well controlled, well-controlled, poorly controlled, uncontrolled, diet-controlled, stable, on, since, s/p, status post, x, at goal, improving,
     worsening, unchanged, compensated, in remission, dx'd, present, positive]
   # Nouns that take a condition for granted: denying the noun does not deny the condition.
   presupposing: [source, cause, causes, etiology, explanation, exacerbation, exacerbations, flare, flares, flare-up, flare-ups, flareup, flareups, attack, attacks, worsening, progression, recurrence, relapse, complication,
-    complications, decompensation, decompensated, control, management, treatment, therapy, medication, medications, meds, medicine, medicines, pills, regimen, improvement, change, increase, decrease, difference, follow-up, followup,
+    complications, decompensation, decompensated, control, management, treatment, therapy, medication, medications, meds, medicine, medicines, pills, regimen, improvement, increase, decrease, difference, follow-up, followup,
     admission, admissions, hospitalization, hospitalizations, sequelae, severity, resolution, deterioration, crisis, urgency, emergency, relief, retinopathy, neuropathy, nephropathy,
     ketoacidosis, foot, ulcer, ulcers, inhaler, inhalers, tophi, tablets]
   # Nouns that stand for the condition itself: "no evidence of", "a diagnosis of".
@@ -210,7 +210,7 @@ grammar:
     - <mother|father> of <#|two|three|four|five>
     - family <medicine|practice|physician|doctor|meeting|practitioner>
     - history <and|&> physical
-    - <in|since|last|this|of|until> may
+    - <in|since|last|of|until> may
     - may <#>
     - <high|moderate|intermediate|low|elevated|increased|surgical|operative|cardiac|fall|aspiration> risk <given|due to|because of|with|patient>
     - dear <colleague|friend>

@@ -41,6 +41,7 @@ habits:
   field: [<@quit_field>, status, type, types, comment, comments]
   # Wanting, trying or being told to stop: the patient has not stopped.
   urged:
+    - <be|get|come> off <them|it>
     - never <managed|been able> to
     - to <@to_quit>
     - <quitting|stopping>

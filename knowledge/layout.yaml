@@ -6,7 +6,7 @@ layout:
     approximately, may, might, could, does, did, she, he, if, whether, either, neither, since, until, out]
   # A line that starts with one of these carries on.
   continues: [and, or, nor, of, was, were, is, are, ago, which, vs, versus, but, than, cannot, has, had, have, been]
-  never_ends_sentence: [dr, drs, mr, mrs, vs, approx, incl, eg, ie, poss, prob, susp, periph, mat, pat]
+  never_ends_sentence: [dr, drs, mr, mrs, v, vs, approx, incl, eg, ie, poss, prob, susp, periph, mat, pat]
   # With a full stop, these end a sentence unless a lower-case word or a number follows.
   short_forms: [hx, pt, yr, yrs, mo, mos, wk, wks, pk, pks, tob, neg, dx, ft, lb, lbs, wt, ht, esp, abd, fam, gen, pulm, chol, ms, sx, eval, prev,
     jan, feb, apr, aug, sep, sept, oct, nov, dec, art, pos, vasc, dis, elev, insuff]

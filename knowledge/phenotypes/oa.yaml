@@ -18,7 +18,7 @@ oa:
     oa:
       abbreviations: [OA]
       doubtful: true
-      support: [knee, knees, hip, hips, hand, hands, shoulder, spine, joint, joints, thumb, CMC, ankle, foot, wrist, pain, tricompartmental, compartment, lumbar, cervical, facet, glenohumeral, patellofemoral, generalized, primary, erosive, traumatic, left, right]
+      support: [knee, knees, hip, hips, hand, hands, shoulder, spine, joint, joints, thumb, thumbs, fingers, shoulders, ankles, feet, wrists, CMC, ankle, foot, wrist, pain, tricompartmental, compartment, lumbar, cervical, facet, glenohumeral, patellofemoral, generalized, primary, erosive, traumatic, left, right]
       not_near: [vertex, delivered, delivery, fetal, fetus, cephalic, presentation, occiput, station, cervix, infant, labor, Overeaters, meetings, atresia, ophthalmic artery, oral appliance,
         sats, sat, SpO2, saturations, STA, PICA, anastomosis, aneurysm, ICA, occipital artery, GCS, TOF, TEF, tracheoesophageal, neonatal]
       not_followed_by: [position]

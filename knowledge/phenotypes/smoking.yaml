@@ -118,7 +118,7 @@ smoking:
     - <tobacco|cigarette|cigar> <wholesaler|merchant|importer|salesman|rep|distributor|business|trade|barn|crop|harvest|auction|tax|plantation|manufacturer|roller|kiosk>
     - <lead|copper|metal|steel|drain|water|PVC|iron|sewer|gas|exhaust> pipe
     - <a|his|her> pipe <fitter|organ|band|wrench|burst|fell|bomb|cutter>
-    - <inhaled|breathed|breathing|smelled|smelt|saw|thick|acrid|bushfire|forest fire|incense|candle|engine|kitchen|chimney> smoke
+    - <inhaled|breathed|breathing|smelled|smelt|saw|thick|acrid|in heavy|bushfire|forest fire|incense|candle|engine|kitchen|chimney> smoke
     - <grew|grows|farmed|picked|sold|raised|harvested> ... tobacco
     - tob <S|R|I|sensitive|resistant|MIC>
     - <filled|full> <with|of> smoke

@@ -1,7 +1,7 @@
 import type { Page } from "../layout/page.js";
 import type { Section } from "../layout/sections.js";
 import { hasColumn } from "../layout/tables.js";
-import { type Cue, cueAt, type Meaning, Part, Trait } from "../match/lexicon.js";
+import { Act, type Cue, cueAt, type Meaning, Part, Trait } from "../match/lexicon.js";
 import { Mark, type Phrase, type Sentence, wordAt } from "../syntax/phrase.js";
 import type { Syntax } from "../syntax/syntax.js";
 import { CLOSE, COLON, QUESTION, SEMICOLON } from "../text/characters.js";
@@ -160,7 +160,7 @@ export class Asserter {
     const at = { from: mark, to: mark + 1 };
     const { words } = sentence;
     if (!words.some(({ sense }) => sense.traits & Trait.addressee) || (mark === to && mark < end))
-      return words.length - last > 5 ? undefined : cueAt(at, "uncertain");
+      return mark > to && words.length - last > 5 ? undefined : cueAt(at, "uncertain");
     if (sentence.to >= tokens.count || breaks.startsParagraph(sentence.to)) return cueAt(at, "blank");
     const reply = this.syntax.at(sentence.to);
     if (
@@ -263,7 +263,8 @@ export class Asserter {
       (this.page.numbers.singleAt(second.joint.to)?.value ?? 0) > 1
     )
       return;
-    for (let above = phrase.parent; above; above = above.parent) if (above.cue?.meaning === "negated") return;
+    for (let above = phrase.parent; above && !(above.acts & Act.may); above = above.parent)
+      if (above.cue?.meaning === "negated") return;
     assertion.add(cueAt(second.joint, "uncertain"));
   }
 

@@ -60,7 +60,8 @@ function echoIn(
     if (word.kind === "term" && !isOpen) return null;
     for (let n = lexicon.matchAll(word.from, sentence.to) - 1; n >= 0; n--) {
       const { echo, strength } = lexicon.foundValue[n];
-      if (echo !== null && (isOpen || strength === "firm"))
+      const isOfIt = echo === "uncertain" && k > 0 && words[k - 1].sense.traits & Trait.referring;
+      if (echo !== null && (isOpen || isOfIt || strength === "firm"))
         return cueAt({ from: word.from, to: lexicon.foundEnd[n] }, echo, strength);
     }
     if (k !== phrase.end - 1) continue;
@@ -146,7 +147,7 @@ function elided({ words }: Sentence, phrase: Phrase, own: Phrase | undefined): C
   const bare = phrase.acts !== 0 && (words[phrase.end - 1].part !== Part.verb || (phrase.acts & Act.finding) !== 0);
   if (!bare || !(isPerson || subject.traits & Trait.referring)) return undefined;
   if (phrase.cue) return { ...phrase.cue, to: words[phrase.end - 1].to, strength: isRelative ? "firm" : "plain" };
-  return isPerson && words[phrase.end - 1].part === Part.auxiliary
+  return isPerson && words[phrase.end - 1].part === Part.auxiliary && (!next || next.part !== Part.contrast)
     ? cueAt(words[phrase.end - 1], "affirmed")
     : undefined;
 }

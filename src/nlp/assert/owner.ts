@@ -134,6 +134,14 @@ export class Owners {
       if (phrase.kind === "noun" && phrase.link === "cause" && phrase.traits & Trait.possessive && phrase === start)
         return this.ofPossessive(sentence, phrase);
       if (phrase.subject && phrase !== start && this.informs(phrase) && phrase.link === "relative") continue;
+      // "Wife reports two packs a day, stopped in May": the second verb is part of the report.
+      if (
+        phrase.kind === "verb" &&
+        phrase.joint?.part === Mark.comma &&
+        phrase.previous?.object &&
+        this.informs(phrase.previous)
+      )
+        return undefined;
       if (phrase.subject && !(this.informs(phrase) && phrase.subject.traits & Trait.relative && phrase !== start)) {
         const owner =
           this.person(sentence, phrase.subject, depth) ??
@@ -159,7 +167,7 @@ export class Owners {
     if (
       parent.traits & Trait.relative &&
       (this.isCompany(parent) ||
-        (parent.link === "preposition" && link !== "with" && link !== "relative") ||
+        (parent.link === "preposition" && link !== "with" && link !== "relative" && !parent.verb) ||
         this.informs(phrase))
     )
       return undefined;
@@ -185,10 +193,7 @@ export class Owners {
         words[person.end - 1].kind === "unknown" ||
         (words[person.end - 1].sense.traits & Trait.condition) !== 0 ||
         (!entry.previous && words[person.first].kind !== "number");
-      return says &&
-        entry.kind === "noun" &&
-        words[person.first].kind !== "term" &&
-        !(person.traits & Trait.condition && !(words[person.first].sense.traits & Trait.relative))
+      return says && entry.kind === "noun" && namesRelativeFirst(words, person)
         ? someone(personOf(words, person))
         : undefined;
     }
@@ -260,7 +265,8 @@ export class Owners {
       );
       if (subject && subject.traits & Trait.relative) {
         const person = personOf(words, subject);
-        if (!(person.sense.traits & sex) || this.informs(subject.verb)) return "patient";
+        if (!(person.sense.traits & sex) || (this.informs(subject.verb) && (isPatients === 0 || isPatients === sex)))
+          return "patient";
 
         const section = this.page.sections.at(sentence.from)?.type.means === "other_person";
         return isPatients !== sex || section ? someone(person) : "patient";
@@ -308,6 +314,14 @@ export class Owners {
       return undefined;
     return next.value.traits & Trait.relative ? cueAt({ from: to, to: next.to }, "other_person") : "patient";
   }
+}
+
+/** "Mother DM" opens an entry about her; "DM mother" closes one. */
+function namesRelativeFirst(words: readonly Word[], { first, end }: Phrase): boolean {
+  const named = words
+    .slice(first, end)
+    .find(({ kind, sense }) => kind === "term" || sense.traits & (Trait.condition | Trait.relative));
+  return named !== undefined && (named.sense.traits & Trait.relative) !== 0;
 }
 
 const someone = (word: Word): Cue => cueAt(word, "other_person");

@@ -24,6 +24,12 @@ function bitOf({ meaning }: Cue, phrase: Phrase): number {
   return meaning === "historical" ? TIME : meaning === "passing" ? TALK : 0;
 }
 
+/** "No known gout", "no evidence of known gout". */
+function isUnderCue({ link, parent }: Phrase): boolean {
+  if (link === "of" && parent && parent.traits & Trait.evidence) return parent.parent?.cue !== undefined;
+  return link === "object" && parent?.cue !== undefined;
+}
+
 /** One walk from a mention to the root of its sentence. */
 export class Scope {
   private open = ALL;
@@ -46,6 +52,7 @@ export class Scope {
     if (!phrase) return;
     if (phrase.kind === "noun" && !isStatement) this.readNoun(phrase, first, last);
     if (phrase.kind === "verb") this.readVerb(phrase, undefined);
+    if (phrase.kind === "verb" && phrase.predicate?.meaning === "negated") this.assertion.add(phrase.predicate);
     this.climb(phrase, phrase.kind === "noun" && !isStatement);
   }
 
@@ -62,7 +69,7 @@ export class Scope {
       risks &&
       risks.traits & Trait.own_risks &&
       !(risks.traits & (Trait.possessive | Trait.patient)) &&
-      sentence.words[risks.end]?.part === Part.preposition &&
+      (sentence.words[risks.end]?.sense.traits ?? 0) & Trait.purpose &&
       !this.assertion.section
     )
       this.take(cueAt(sentence.words[risks.end - 1], "hypothetical"), ALL);
@@ -76,17 +83,16 @@ export class Scope {
     for (let k = phrase.first; k < first; k++) {
       const { sense, kind } = words[k];
       if (words[k].part === Part.noun && kind !== "number" && !(sense.traits & Trait.evidence)) this.adjacent = false;
-      if (
-        sense.traits & Trait.possessive ||
-        (sense.traits & Trait.lasting && !(phrase.link === "object" && phrase.parent?.cue))
-      )
-        this.grant();
+      // The "her" of "found her depressed" owns nothing.
+      const isOwned =
+        sense.traits & Trait.possessive && !(last + 1 === phrase.end && words[last].sense.traits & Trait.describing);
+      if (isOwned || (sense.traits & Trait.lasting && !isUnderCue(phrase))) this.grant();
     }
     if (
       first === phrase.first &&
       phrase.joint?.part === Part.and &&
       (phrase.previous?.traits ?? 0) & Trait.lasting &&
-      !(phrase.link === "object" && phrase.parent?.cue)
+      !isUnderCue(phrase)
     )
       this.grant();
     // In a coded list that has lost its separators, a "without" ends with its own few words.
@@ -140,14 +146,15 @@ export class Scope {
   }
 
   /** What is said of a subject: by a cue, or by a verb with no object ("was not seen", "may be present"). */
-  private readPredicate({ predicate, verb, by }: Phrase): void {
+  private readPredicate({ predicate, verb, by, parent }: Phrase): void {
     const { assertion } = this;
     let cue = predicate;
     if (!cue && verb) {
       const at = (meaning: Meaning): Cue => cueAt(verb.cue ?? this.sentence.words[verb.first], meaning);
       if (verb.cue)
         cue = verb.acts & Act.finding && !verb.object && !(verb.acts & Act.handling) ? at("negated") : undefined;
-      else if (verb.acts & Act.can && verb.acts & Act.causing) cue = at("hypothetical");
+      // "Gout can occur", "should gout occur".
+      else if (verb.acts & Act.causing && (verb.acts & Act.can || parent?.acts === Act.will)) cue = at("hypothetical");
       else if (verb.acts & Act.may)
         cue =
           verb.acts & Act.causing && !(verb.acts & (Act.possessing | Act.linking) && verb.object)
@@ -256,10 +263,10 @@ export class Scope {
         if (
           !(link === "bracket"
             ? phrase?.kind === "noun" && !phrase.verb
-            : (parent.kind !== "noun" && !(by?.part === Mark.dash && parent.kind === "verb")) ||
+            : (parent.kind !== "noun" && !(parent.kind === "verb" && (by?.part === Mark.dash || parent.guessed))) ||
               parent.traits & (Trait.evidence | Trait.referring))
         )
-          this.open &= CONDITION | TIME | (by?.part === Mark.dash ? 0 : RISK);
+          this.open &= CONDITION | TIME | (by?.part === Mark.dash || (link === "value" && parent.joint) ? 0 : RISK);
         break;
     }
     if (parent.kind === "cue" && parent.cue) this.readCue(parent, parent.cue, phrase);
@@ -302,7 +309,7 @@ export class Scope {
     if (
       noun.traits & Trait.presupposing &&
       !(noun.traits & Trait.evidence) &&
-      !(noun.traits & Trait.article && (noun.parent?.traits ?? 0) & Trait.ever) &&
+      !(noun.traits & Trait.article && (noun.traits | (noun.parent?.traits ?? 0)) & Trait.ever) &&
       !(noun.traits & Trait.article && (noun.parent?.acts ?? 0) & (Act.may | Act.linking))
     )
       this.grant(DENIAL | HEDGE | RISK);

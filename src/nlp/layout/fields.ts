@@ -203,7 +203,7 @@ export class Fields {
   /** With no colon before it, a value must not be an ordinary word of the sentence: "gout N, asthma Y". */
   private standsAsValue({ from, to, meaning }: Cue): boolean {
     const { tokens } = this;
-    if (tokens.kind[from] === NUMBER) return false;
+    if (tokens.kind[from] === NUMBER) return to > from + 1;
     if (meaning === "uncertain" || meaning === "hypothetical" || tokens.kind[from] === PUNCTUATION)
       return this.sentences.startsAt(to) || tokens.kind[to] === PUNCTUATION || tokens.kind[from] === PUNCTUATION;
     return (

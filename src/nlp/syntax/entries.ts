@@ -166,7 +166,10 @@ function holdsList({ parent, link }: Phrase, joint: Word, underDenial: boolean):
   switch (link) {
     case "object":
       return (
-        parent.kind === "cue" || !(underDenial && parent.link !== "root" && parent.link !== "clause" && !parent.cue)
+        parent.kind === "cue" ||
+        ((parent.subject?.traits ?? 0) & Trait.relative) !== 0 ||
+        (parent.acts & Act.may) !== 0 ||
+        !(underDenial && parent.link !== "root" && parent.link !== "clause" && !parent.cue)
       );
     case "of":
     case "preposition":
@@ -181,7 +184,12 @@ function holdsList({ parent, link }: Phrase, joint: Word, underDenial: boolean):
         (parent.traits & Trait.evidence && link !== "cause" && !(link === "preposition" && underDenial))
       )
         return true;
-      return !loose && (link === "cause" || (parent.traits & (Trait.presupposing | Trait.institution)) !== 0);
+      return (
+        !loose &&
+        (link === "cause" ||
+          (link === "with" && !underDenial) ||
+          (parent.traits & (Trait.presupposing | Trait.institution)) !== 0)
+      );
     case "apposed":
     case "clause":
     case "relative":
@@ -196,11 +204,13 @@ function holdsList({ parent, link }: Phrase, joint: Word, underDenial: boolean):
 export function slotOfEntry(last: Phrase, joint: Word, entry: Entry): Slot {
   let floor = last;
   let underDenial = false;
+  let isExample = false;
   // The entry hangs above every cue that does not reach it, unless a nearer denial claims it with an "or".
   for (let phrase = last; phrase.parent && phrase.link !== "bracket"; phrase = phrase.parent) {
     const { parent } = phrase;
-    if (!parent.cue) continue;
-    if (!covers(parent, joint, entry)) {
+    isExample ||= phrase.link === "example" && !entry.described && entry.opens === null;
+    if (!parent.cue || (parent.cue.meaning === "passing" && phrase.link === "clause")) continue;
+    if (!isExample && !covers(parent, joint, entry)) {
       floor = parent;
       underDenial = false;
     } else if (parent.cue.meaning === "negated" || parent.cue.meaning === "hypothetical") {

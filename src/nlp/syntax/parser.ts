@@ -89,13 +89,11 @@ export class Parser {
 
   /** A cue that a noun stands before and nothing follows is that noun's head: "smoking history". */
   private isNamed(k: number): boolean {
-    const { before } = this.words[k].sense;
-    return (
-      before === "historical" &&
-      this.open &&
-      this.last?.kind === "noun" &&
-      (endsClause(this.words, k) || this.words[k + 1].part === Part.auxiliary)
-    );
+    const { before, after, reach } = this.words[k].sense;
+    if (!this.open || this.last?.kind !== "noun") return false;
+    const next = this.words[k + 1]?.part;
+    if (before === "uncertain") return after === null && reach === "phrase" && next === Mark.open;
+    return before === "historical" && (endsClause(this.words, k) || next === Part.auxiliary);
   }
 
   private nextSlot(): Slot {
@@ -564,7 +562,7 @@ export class Parser {
           (word.part === Mark.colon || last.acts !== 0)
         )
           last.reach = "list";
-        else if (!(slot && !slot.joint) && !(last?.kind === "verb" && word.part === Mark.colon))
+        else if (!(slot && !slot.joint) && !(last?.kind === "verb" && word.part === Mark.colon && !last.guessed))
           this.hangFrom(last, "value", word);
         this.open = false;
         break;

@@ -56,7 +56,8 @@ export function predicate(
   const word = words[k];
   const { after, before, strength, acts } = word.sense;
   if (!last || after === null || (last.kind === "cue" && !slot)) return false;
-  const complete = endsClause(words, k);
+  // A cue with a verb of its own is said of its subject, whatever follows: "… seems the likeliest cause".
+  const complete = endsClause(words, k) || (before === null && (acts & Act.linking) !== 0);
   let cue = cueAt(word, after, strength);
   let subject = last;
   if (last.kind === "verb" && (!slot || slot.previous === last)) {

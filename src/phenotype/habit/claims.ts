@@ -49,6 +49,9 @@ export interface Reading {
   hasNumber: boolean;
 }
 
+/** In years. "No smoking for 72 hours" is an order. */
+const LONGEST_ORDER = 0.05;
+
 const has = ({ words }: Reading, time: TimeWord): boolean => words.some((word) => word.time === time);
 const isPast = (kind: Kind | undefined): boolean =>
   kind === "quit" || kind === "former" || kind === "used" || kind === "history";
@@ -143,7 +146,8 @@ function denial(reading: Reading): Claim | undefined {
   // "Does not smoke indoors" and "no more than five a day" limit a habit that goes on.
   const isLimited =
     (assertion.cue("negated")?.from ?? -1) <= words[words.length - 1].from && (roles & Role.household) !== 0;
-  if (isLimited) return { kind: assertion.namesPatient && roles & Own.verb ? "uses" : "second_hand" };
+  if (isLimited)
+    return { kind: roles & Own.verb && (assertion.namesPatient || roles & Role.never) ? "uses" : "second_hand" };
   if (
     quantities.some(({ bound }) => bound === "over") ||
     has(reading, "much") ||
@@ -168,11 +172,20 @@ function denial(reading: Reading): Claim | undefined {
     );
   if (since) return { kind: "quit", when: since };
   if (roles & Role.since && !(roles & Role.never) && !assertion.answered) return { kind: "quit" };
+  // A time in the question is its period; one in the answer is how long ago: "Tobacco: none x 7 weeks".
+  const cue = assertion.cue("negated");
   const length = durations.find(
-    ({ from }) => !words.some((word) => word.time === "up_to_now" && word.to <= from && assertion.answered),
+    ({ from, marked }) => !assertion.answered || (marked && cue !== undefined && from >= cue.to),
   );
-  if (length && !assertion.answered && !(roles & Role.never) && !has(reading, "within_year") && quantities.length === 0)
-    return { kind: "quit", when: asAgo(length) };
+  if (length && !(roles & Role.never) && !has(reading, "within_year") && quantities.length === 0) {
+    const isOrder =
+      length.years < LONGEST_ORDER &&
+      roles & Own.verb &&
+      !(roles & Role.past_tense) &&
+      cue?.strength === "plain" &&
+      !assertion.namesPatient;
+    return { kind: "quit", when: asAgo(length), aside: isOrder ? "generic" : undefined };
+  }
   if (
     !(roles & NAMES) &&
     previous &&
@@ -180,7 +193,8 @@ function denial(reading: Reading): Claim | undefined {
     !(roles & (Role.now | Role.none | Role.never | Role.denied))
   )
     return undefined;
-  if (roles & Role.never && !(roles & NAMES) && previous && !isDenial(previous)) return undefined;
+  const isAnswer = previous === "habit" && words.every(({ stranger }) => !stranger);
+  if (roles & Role.never && !(roles & NAMES) && previous && !isDenial(previous) && !isAnswer) return undefined;
   return {
     kind:
       roles & Role.never || (roles & Role.history && assertion.answered && has(reading, "perfect"))
@@ -214,11 +228,20 @@ function use(reading: Reading): Claim | undefined {
         (when) =>
           isOwn(when) && (when.type === "ago" || (when.type === "date" && when.date.day === 0 && roles & Own.user)),
       );
-    const length = roles & Own.user && !amount ? durations.find(({ marked }) => marked) : undefined;
+    const length =
+      roles & Own.user && !amount ? durations.find(({ marked }) => marked || roles & Role.since) : undefined;
     return { kind: "former", when: since ?? (length && length.years < 1 ? asAgo(length) : undefined) };
   }
   if (!names && isDenial(previous) && roles & Role.past_tense && (times.length > 0 || durations.length > 0))
     return { kind: "former" };
+  // "Do you smoke? No. Did you ever? Yes"; "Nonsmoker (since 1996)".
+  if (!names && previous === "denies" && roles & Role.history && assertion.is("affirmed") && assertion.answered)
+    return { kind: "former" };
+  if (!names && previous === "denies" && roles & Role.since && times.length > 0)
+    return { kind: "quit", when: timeAfter(reading, Role.since) };
+  // The "now" of "ten weeks now" belongs to the time.
+  if (!names && isPast(previous) && times.length + durations.length > 0 && roles & Role.now)
+    return { kind: "unassessed" };
   if (roles & Role.now && (names || ((!isDenial(previous) || roles & Role.present_tense) && !reading.hasNumber)))
     return { kind: names || roles & Role.present_tense || !isPast(previous) ? "still_uses" : "habit" };
   if (has(reading, "up_to_now") && durations.length > 0 && names) return { kind: "uses" };
@@ -237,7 +260,11 @@ function use(reading: Reading): Claim | undefined {
   const long =
     roles & (Role.since | Role.started)
       ? undefined
-      : times.find((when) => (when.type === "age" ? when.vague : when.type === "ago" && when.years >= 1));
+      : times.find(
+          (when) =>
+            (when.type === "age" ? when.vague : when.type === "ago" && when.years >= 1) &&
+            !words.some(({ from, syntax }) => from === when.from && syntax.sense.traits & Trait.purpose),
+        );
   if (long && (names || (previous && !isDenial(previous))) && !perfect) return { kind: "quit", when: long };
   if (roles & Role.past_tense && !perfect && names) {
     const then = roles & (Role.since | Role.started) ? undefined : times[0];

@@ -130,6 +130,7 @@ export class PassageReader {
       roles & Own.verb &&
       words.every((word) => word.roles || word.syntax.kind === "mark") &&
       !isCoordinated(stretch) &&
+      words.every(({ syntax }) => !syntax.phrase?.cue || syntax.part === Mark.comma) &&
       !(roles & (STATUS | Role.present_tense));
     const ownThing = said.some((word) => word.roles & (Own.thing | Own.unit | Own.total) && !(word.roles & Own.unsure));
     const isOtherObject =
@@ -151,7 +152,10 @@ export class PassageReader {
     } else if (roles & Own.look_alike && !(roles & NAMES)) this.topic = "none";
     else if (
       names &&
-      !(roles & Role.other_topic && !words.some((word) => word.roles & NAMES && !(word.roles & Own.unsure)))
+      !(
+        roles & Role.other_topic &&
+        !words.some((word) => word.roles & (NAMES | Own.exposure) && !(word.roles & Own.unsure))
+      )
     ) {
       const wasOther = this.topic !== "none" && this.topic !== "habit";
       if (this.topic !== "habit") this.statements.last = undefined;

@@ -174,7 +174,7 @@ export class StatementReader {
         stretch,
         [
           ...times,
-          ...(this.last.kind === "former" && words[0].syntax.part === Mark.open
+          ...((this.last.kind === "former" && words[0].syntax.part === Mark.open) || roles & Role.now
             ? durations.filter(({ years }) => years < 1).map(asAgo)
             : []),
         ],

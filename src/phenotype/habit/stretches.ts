@@ -163,7 +163,10 @@ function dropForeign({ words }: Stretch): void {
       word.roles = 0;
     const next = words[n + 1];
     const modifies =
-      next !== undefined && (next.stranger || (next.roles & Role.other_topic) !== 0) && next.syntax.part === Part.noun;
+      next !== undefined &&
+      (next.stranger || (next.roles & Role.other_topic) !== 0) &&
+      next.syntax.part === Part.noun &&
+      next.syntax.phrase?.by?.part !== Part.to;
     if (
       !modifies ||
       !(word.roles & (Role.former | Role.now | Role.history)) ||

@@ -52,7 +52,8 @@ export function sharedRoles(page: Page, times: TimeReader, stretches: readonly S
   const followsTopic =
     isCoordinated(stretch) &&
     before.words[before.words.length - 1].roles & (Role.other_topic | NAMES) &&
-    !(before.roles & Own.user);
+    !(before.roles & Own.user) &&
+    !stretch.words.some(({ syntax }) => syntax.sense.before === "negated" && syntax.sense.acts !== 0);
   let roles =
     followsTopic && !(stretch.roles & Own.user)
       ? rolesOf(before.words.slice(before.value)) &
@@ -85,10 +86,16 @@ export function isSupported(page: Page, table: Phrases<HabitSense>, stretch: Str
   if (!phrase || stretch.roles & Role.field) return false;
   const isCounted = stretch.words.some(
     ({ roles }, n) =>
-      roles & Own.unit &&
+      roles & (Own.unit | Own.thing) &&
       !(roles & Own.unsure) &&
       n > 0 &&
-      (page.numbers.singleAt(stretch.words[n - 1].from) !== undefined || stretch.words[n - 1].syntax.part === Part.of),
+      stretch.words
+        .slice(Math.max(0, n - 2), n)
+        .some(({ from, syntax }, k, near) =>
+          k === near.length - 1 && roles & Own.unit
+            ? page.numbers.singleAt(from) !== undefined || syntax.part === Part.of
+            : syntax.kind === "number" && syntax.phrase === phrase,
+        ),
   );
   if (
     isCounted ||
