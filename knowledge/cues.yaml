@@ -81,6 +81,7 @@ cues:
     means: negated
     reach: list
     phrases:
+      - <insignificant|not significant|not remarkable|not notable> for
       - otherwise <negative|neg> for
       - exclusion of
       - no e/o
@@ -177,6 +178,7 @@ cues:
     means: affirmed
     reach: list
     phrases:
+      - "reports :"
       - <positive|pos|significant|notable|remarkable|+ve> for
       - <endorses|c/o>
       - (+)
@@ -389,7 +391,7 @@ cues:
   addressed_to_anyone:
     means: hypothetical
     reach: sentence
-    phrases: [if you <have|are|use|take|suffer|ever|also>, did you know, <studies|research|trials> <have shown|has shown|suggest>]
+    phrases: [if you <have|are|use|take|suffer|ever|also>, did you know, this section <includes|contains|lists>, <studies|research|trials> <have shown|has shown|suggest>]
   risk:
     means: hypothetical
     reach: list

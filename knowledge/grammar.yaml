@@ -189,6 +189,8 @@ grammar:
   open_ended: [<or|and> <more|less|greater|higher|lower|above|below|over|up>]
   # Phrases that hold a cue but are none.
   false_cue:
+    - in case <#>
+    - in case <one|two|three>
     - otherwise <negative|neg>
     - chief concern of
     - in no uncertain terms

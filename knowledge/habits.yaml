@@ -97,7 +97,7 @@ habits:
   none: [none, not one, not a single, nothing, no more, <has not|hasn't|have not|not> <had|touched|used|lit> <one|any|it|them|another>, <@it> free, <@doing> free, nil,
     <has not|hasn't|have not|not> done so, not since, without <one|any|a single one>, zero, not for]
   denied: [nonuser, non user, <lifelong|lifetime|life long> <non|nonuser|non user>, zero, 0 <@it>, 0 <@doing>, no longer, anymore, any more, any longer, not anymore, not <currently|now|at present>, <abstains|abstaining|refrains> <from|>]
-  history: [history, hx, h/o, ever, lifetime, cumulative, in <his|her|your|my> <whole|entire|> life, in <his|her|my> <#> years, <@doing> index]
+  history: [past medical <history|hx>, history, hx, h/o, ever, lifetime, cumulative, in <his|her|your|my> <whole|entire|> life, in <his|her|my> <#> years, <@doing> index]
   unassessed: [<never|not> <assessed|asked|documented|recorded|obtained|on file|known|reviewed|addressed|discussed|available|stated|specified|clear>, unknown, unknown if ever <smoked|used>, unclear, unobtainable,
     unable to <obtain|assess|ask|determine|verify|confirm>, could not be <obtained|assessed|determined>, <declined|declines|refused> to <answer|say|discuss>, deferred, n/a, no information, undocumented,
     <current|present> status <unknown|not documented|unclear|not known>, <unclear|unknown|unsure|not sure|not clear> <if|whether>, UTO, UTA, left blank, blank, skipped, <asked|questioned> <about|regarding>,
@@ -116,7 +116,7 @@ habits:
     tobacco, tob, smoking, smoker, smokes, smoked, cigarettes, marijuana, cannabis, cocaine, heroin, vaping, caffeine, coffee, soda, job, work, working, worked, school, exercise, exercising, occupation, employment, driving,
     medication, medications, meds, opioids, narcotics, sexual, sexually, diet, gambling]
   # Words that change nothing, and do not show that a stretch has moved to another subject.
-  neutral: [<past|former|prior|previous> <or|and|/> <present|current>, <current|present|now|currently> <or|and|/> <past|former|prior|previous|previously|in the past>, first, approximately, approx, around, roughly, completely, entirely, altogether, totally, cold turkey, for good, successfully, finally, reportedly, states, says, reports, reported, admits, use, user, usage,
+  neutral: [due now, <past|former|prior|previous> <or|and|/> <present|current>, <current|present|now|currently> <or|and|/> <past|former|prior|previous|previously|in the past>, first, approximately, approx, around, roughly, completely, entirely, altogether, totally, cold turkey, for good, successfully, finally, reportedly, states, says, reports, reported, admits, use, user, usage,
     amount, quantity, date, year, how long, how much, how many, how often, "yes", heavy, heavily, light, full, whole, back, habit, own, average, avg, total, sometime, early, late, mid, circa, there, time, exactly, good,
     socially, social, details, number, odd, managed, so much as, this past, <on|> <the|> <day|morning> of <his|her>, standing, shortly, afterward, afterwards, said, <social|soc> <history|hx>, most current, all prior to, them, it, both, product, products,
     th, <is|someone|somebody|one|gotten|got> used to, long, significant, extensive, frequency, duration, form, kind, per patient, cumulative]

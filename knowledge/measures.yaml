@@ -17,7 +17,7 @@ readings:
   below: ["<", "< =", ≤, less than, under, below]
   above: [">", "> =", ≥, greater than, more than, over, above]
   # After a number, these show that it measures something else.
-  foreign_units: [mg, mcg, g, gm, grams, ml, cc, l, mm, cm, units, unit, u, "%", percent, times, x, bpm, mmHg, kg, lb, lbs, pounds, oz, th, st, nd, rd, percentile, "%ile", am, pm, minutes]
+  foreign_units: [liter, liters, litre, litres, mg, mcg, g, gm, grams, ml, cc, l, mm, cm, units, unit, u, "%", percent, times, x, bpm, mmHg, kg, lb, lbs, pounds, oz, th, st, nd, rd, percentile, "%ile", am, pm, minutes]
 
 lists:
   other_fluid: [pleural, ascitic, ascites, peritoneal, pericardial, fluid, drain, chylous, chylothorax, synovial, CSF, dietary, diet, intake]

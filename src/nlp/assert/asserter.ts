@@ -92,11 +92,19 @@ export class Asserter {
 
   /** Some cues hold for all the rest of their sentence, whatever its shape: "Did you know…", "The risks, which include…". */
   private readStanding(assertion: Assertion, { words, phrases }: Sentence, first: number): void {
-    if (assertion.granted) return;
-    let standing: Cue | undefined;
+    // "For someone with gout, …".
+    const [opening] = phrases;
+    const isGeneral =
+      opening?.link === "preposition" &&
+      (opening.traits & Trait.anyone) !== 0 &&
+      opening.first === 1 &&
+      words[0].sense.traits & Trait.purpose;
+    if (assertion.granted && !isGeneral) return;
+    let standing = isGeneral ? cueAt(words[opening.end - 1], "hypothetical") : undefined;
     for (const phrase of phrases) {
       if (phrase.first > first) break;
-      if (phrase.cue && (phrase.reach === "sentence" || phrase.reach === "enumeration")) standing = phrase.cue;
+      if (isGeneral && phrase.traits & (Trait.male | Trait.female) && phrase !== opening) standing = undefined;
+      else if (phrase.cue && (phrase.reach === "sentence" || phrase.reach === "enumeration")) standing = phrase.cue;
       else if (
         phrase.kind === "noun" &&
         phrase.verb &&

@@ -106,7 +106,7 @@ function said(sentence: Sentence, k: number): Cue | undefined {
     return !isAboutIt ||
       cue.meaning === "hypothetical" ||
       assertion.doubts & Doubt.far_cue ||
-      (phrase?.verb?.acts ?? 0) & Act.handling
+      ((phrase?.verb?.acts ?? 0) | (phrase?.parent?.acts ?? 0)) & Act.handling
       ? undefined
       : cue;
   const verb = phrase?.link === "object" ? phrase.parent : undefined;

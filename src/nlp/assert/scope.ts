@@ -153,6 +153,15 @@ export class Scope {
       const at = (meaning: Meaning): Cue => cueAt(verb.cue ?? this.sentence.words[verb.first], meaning);
       if (verb.cue)
         cue = verb.acts & Act.finding && !verb.object && !(verb.acts & Act.handling) ? at("negated") : undefined;
+      // With no owner, "Signs of gout include A and B" is a leaflet's sentence.
+      else if (
+        parent?.cue?.meaning === "passing" &&
+        parent.first === 0 &&
+        verb.acts & Act.linking &&
+        verb.object?.next &&
+        !(verb.acts & Act.finding)
+      )
+        cue = at("hypothetical");
       // "Gout can occur", "should gout occur".
       else if (verb.acts & Act.causing && (verb.acts & Act.can || parent?.acts === Act.will)) cue = at("hypothetical");
       else if (verb.acts & Act.may)

@@ -48,6 +48,8 @@ export class Boxes {
       !/_x_/i.test(tokens.text.slice(Math.max(0, tokens.start[i] - 200), tokens.start[i] + 200))
     )
       return undefined;
+    // An empty pair of brackets before a full stop is what is left of a citation.
+    if (tokens.text.startsWith("[].", tokens.start[i])) return undefined;
     let box: Box | undefined;
     for (let n = lexicon.matchAll(i, tokens.count) - 1; n >= 0; n--) {
       const { traits } = lexicon.foundValue[n];

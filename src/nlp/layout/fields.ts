@@ -101,6 +101,8 @@ export class Fields {
       const dash =
         mark === HYPHEN &&
         (breaks.isDash(i) || gap[i + 1] !== GLUED || (i === from && this.answer(i + 1) !== undefined));
+      // Some systems print a label after its value: "Never Tobacco Use:."
+      if (mark === COLON && word[i + 1] === PERIOD && gap[i + 1] === GLUED && word[i + 2] !== PERIOD) return 0;
       if (mark === COLON || mark === QUESTION || mark === EQUALS || mark === BAR || leader || dash) {
         let next = i + 1;
         while (gap[next] < LINE && (word[next] === mark || /[:._"]/.test(tokens.initial(next))) && !this.answer(next))
@@ -119,7 +121,8 @@ export class Fields {
     const sentence = this.sentences.at(comma);
     for (let i = sentence.from; i < comma; i++) if (word[i] === COLON) return false;
     for (let i = comma; i < sentence.to && i < comma + LONGEST_LABEL; i++) {
-      if (word[i] === COLON) return false;
+      // A questionnaire's item is one label, whatever commas it has.
+      if (word[i] === COLON) return this.answer(i + 1)?.meaning === "hypothetical";
       if (this.lexicon.longest(i)?.value.part === Part.or || (word[i] === PERIOD && word[i + 1] === PERIOD))
         return true;
     }
@@ -230,7 +233,7 @@ export class Fields {
       !tokens.isWord(i + 1) &&
       kind[i + 1] !== NUMBER;
     if (isSign) return cueAt({ from: i, to: i + 1 }, word[i] === PLUS ? "affirmed" : "blank", "reported");
-    const found = answerAt(lexicon, i, tokens.count);
+    const found = answerAt(lexicon, i, kind[i] === END ? i : this.breaks.lineAround(i).to);
     if (!found) return undefined;
     const { to, meaning } = found;
     if (beforeSlash) return found;

@@ -18,6 +18,7 @@ export interface Table extends Range {
 }
 
 export const LONGEST_ROW = 120;
+const MOST_ROWS = 30;
 /** How many characters a cell may stand to the left of its header, in a table that is lined up with spaces. */
 const SLACK = 3;
 
@@ -148,6 +149,16 @@ export class Tables {
       for (let i = line.from; i < line.to && line.to - line.from <= LONGEST_ROW; i++)
         if (tokens.kind[i] === NUMBER && tokens.gap[i] !== GLUED && columns.length < 3) return;
       if (this.cellsOf(line).length > 2 * columns.length + 1 && first.role !== "relative") return;
+      // A row of the table above may hold names of columns, but does not start with one.
+      const above = this.list.at(-1);
+      if (
+        above &&
+        from > line.from &&
+        columns.length < 3 &&
+        breaks.lineOf(from) - breaks.lineOf(above.from) < MOST_ROWS &&
+        !breaks.startsParagraph(line.from)
+      )
+        return;
       if (tokens.word[from - 1] !== COLON && from - line.from <= 8) from = line.from;
       if (line.to - body <= 12 || first.role === "relative") body = line.to;
     }

@@ -18,6 +18,13 @@ export function headOf(phrase: Phrase): Phrase {
   return head;
 }
 
+/** The noun that a "such as" gives examples of. A cause is a matter of its own. */
+export function exemplified(phrase: Phrase): Phrase {
+  let head = phrase;
+  while (head.parent?.kind === "noun" && completes(head) && head.link !== "cause") head = head.parent;
+  return head;
+}
+
 /** The subject of a verb that follows this noun. A relative clause or a "with" phrase may stand between. */
 export function subjectBefore(noun: Phrase): Phrase {
   // "Since his mother was admitted", "until gout is excluded".

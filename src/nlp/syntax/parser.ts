@@ -2,7 +2,7 @@ import type { Page } from "../layout/page.js";
 import { Act, type Cue, cueAt, Part, Trait } from "../match/lexicon.js";
 import type { Range } from "../text/range.js";
 import { SPACED } from "../text/tokens.js";
-import { hasVerb, headOf, hostOfClause, hostOfVerb, subjectBefore } from "./clauses.js";
+import { exemplified, hasVerb, headOf, hostOfClause, hostOfVerb, subjectBefore } from "./clauses.js";
 import { type Entry, entryAfter, isSeparator, slotOfEntry } from "./entries.js";
 import { type Link, Mark, Phrase, type Sentence, type Slot, type Word } from "./phrase.js";
 import { endsClause, predicate } from "./predicates.js";
@@ -369,9 +369,11 @@ export class Parser {
         this.hangFrom(
           part === Part.with && slot.joint.part === Mark.comma
             ? nounAtRoot(slot.previous)
-            : part === Part.such_as || part === Part.cause
-              ? headOf(last ?? slot.previous)
-              : slot.previous,
+            : part === Part.such_as
+              ? exemplified(last ?? slot.previous)
+              : part === Part.cause
+                ? headOf(last ?? slot.previous)
+                : slot.previous,
           LINKS[part],
           word,
         );
@@ -385,7 +387,7 @@ export class Parser {
 
   /** "Evidence on any film of gout"; "no illnesses in childhood, such as asthma". */
   private hostOfLink(last: Phrase, part: number): Phrase {
-    if (part === Part.such_as) return headOf(last);
+    if (part === Part.such_as) return exemplified(last);
     return part === Part.of && last.link === "preposition" && (last.parent?.traits ?? 0) & Trait.evidence
       ? (last.parent ?? last)
       : last;

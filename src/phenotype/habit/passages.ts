@@ -181,7 +181,7 @@ export class PassageReader {
         this.topic = "other";
     } else if (
       this.topic === "habit" &&
-      words.some(({ syntax }) => syntax.kind !== "mark") &&
+      words.some(({ syntax, roles: own }) => syntax.kind !== "mark" || own) &&
       this.carriesOn(stretch) &&
       !this.isAdrift(stretches, n)
     )

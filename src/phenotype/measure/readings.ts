@@ -224,7 +224,8 @@ export class ReadingFinder {
     // "From 25 to 45" is two values, and no range.
     const changes = this.page.sets.endAt(this.tables.readings.from, at - 1) === at;
     const amount = changes ? numbers.singleAt(at) : numbers.amountAt(at);
-    if (!amount || amount.vague) return undefined;
+    // Nobody's age is a range.
+    if (!amount || amount.vague || (measure.name === "age" && amount.to !== numbers.singleAt(at)?.to)) return undefined;
     const written = this.unitAt(index, amount.to);
     if (written) {
       const rest = written.unit.followedBy ? this.restAt(index, written.unit.followedBy, written.to) : undefined;
