@@ -136,7 +136,7 @@ grammar:
   status: [controlled, well controlled, well-controlled, poorly controlled, uncontrolled, diet-controlled, stable, on, since, s/p, status post, x, at goal, improving,
     worsening, unchanged, compensated, in remission, dx'd, present, positive]
   # Nouns that take a condition for granted: denying the noun does not deny the condition.
-  presupposing: [source, cause, causes, etiology, explanation, exacerbation, exacerbations, flare, flares, flare-up, flare-ups, flareup, flareups, attack, attacks, worsening, progression, recurrence, relapse, complication,
+  presupposing: [change, source, cause, causes, etiology, explanation, exacerbation, exacerbations, flare, flares, flare-up, flare-ups, flareup, flareups, attack, attacks, worsening, progression, recurrence, relapse, complication,
     complications, decompensation, decompensated, control, management, treatment, therapy, medication, medications, meds, medicine, medicines, pills, regimen, improvement, increase, decrease, difference, follow-up, followup,
     admission, admissions, hospitalization, hospitalizations, sequelae, severity, resolution, deterioration, crisis, urgency, emergency, relief, retinopathy, neuropathy, nephropathy,
     ketoacidosis, foot, ulcer, ulcers, inhaler, inhalers, tophi, tablets]

@@ -35,7 +35,7 @@ measures:
       years: {words: [<@years_old>, years, yrs, M, F], unwritten: {min: 0, max: 120}}
       months: {words: [<month|months|mo> <old|>], times: 0.083333}
     not_near: [at, since, until, till, by, from, of, gestational, bone, onset, before, after, to, over, under, when, for, than, around, about, died, between]
-    unnamed_not_near: [since, when, until, at, was <#>, by]
+    unnamed_not_near: [when, was <#>]
   bmi:
     names: [BMI, B.M.I., B.M.I, body mass index]
     min: 10

@@ -21,7 +21,7 @@ depression:
       doubtful: true
       support: [mood, anxious, suicidal, PHQ, psychiatrist, psychiatric, psychiatry, psych, <@antidepressant>, therapist, counseling, grief, sad, crying, stress, irritability, seasonal, vascular, geriatric, adolescent, resistant, refractory, psychotic, stroke, partum, natal]
       not_after: [<@sunken>, subtemporal, junctional, temporal, frontal, elevation <and|/>, J, during the]
-      not_followed_by: [fracture, fractures, of,
+      not_followed_by: [fracture, fractures, of <the|> <lateral|medial|tibial|articular|skull|ST|left|right|endplate|superior|fragment|consciousness|respiration|respiratory|myocardial|LV>, of the, of ... <facet|surface|plateau|segment|segments>, of <#>,
         in <leads|lead|V|II|III|aVF|aVL|the inferior|the lateral|the anterior|the skin|the skull>, V, era, measuring,
         <suggestive|diagnostic|indicative> of ischemia, <at|with> <peak|exercise|stress|birth>]
       not_near: [ST, EKG, ECG, leads, tibial plateau, mm, articular, fragment, calvarium, ophthalmoscopy, skull, parietal, occipital, frontal <region|area|sinus>, palpable,

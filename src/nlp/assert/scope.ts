@@ -377,7 +377,10 @@ export class Scope {
       (acts & Act.can && acts & Act.possessing)
     )
       this.take(cueAt(first, "hypothetical"), RISK);
-    else if (acts & Act.may && (acts & (Act.linking | Act.possessing | Act.using | Act.explaining) || verb.guessed))
+    else if (
+      acts & Act.may &&
+      (acts & (Act.linking | Act.possessing | Act.using | Act.explaining | Act.finding) || verb.guessed)
+    )
       this.take(cueAt(first, acts & Act.using ? "hypothetical" : "uncertain"), acts & Act.using ? RISK : HEDGE);
     if (subject && subject.traits & Trait.anyone && !this.assertion.granted)
       this.take(cueAt(this.sentence.words[subject.end - 1], "hypothetical"), ALL);

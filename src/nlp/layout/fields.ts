@@ -134,13 +134,14 @@ export class Fields {
     const { word } = this.tokens;
     if (word[from - 1] !== SLASH && word[to] !== SLASH) return undefined;
     const first = this.answer(at, undefined, true);
-    if (!first || word[first.to] !== SLASH) return undefined;
+    const isList = first ? word[first.to] === SLASH : word[at + 1] === SLASH && this.answer(at + 2, undefined, true);
+    if (!isList) return undefined;
     let value: number = at;
     for (let i = from; word[i - 1] === SLASH; i -= 2) {
       while (value < at + LONGEST_LABEL && word[value] !== SLASH) value++;
       value++;
     }
-    return this.answer(value, undefined, true) ?? cueAt({ from: at, to: value + 1 }, "affirmed");
+    return this.answer(value, undefined, true) ?? cueAt({ from: value, to: value + 1 }, "affirmed");
   }
 
   /** The answer in the first cell that has one. A blank cell says nothing if another gives a status. */

@@ -84,7 +84,8 @@ export function entryAfter(words: readonly Word[], k: number, isTensed: (word: W
       }
       if (!entry.head && (part !== Part.modifier || meaning !== null)) {
         entry.head = word;
-        entry.opens = meaning;
+        // "Denies cough, any history of gout".
+        entry.opens = meaning === "historical" && words[n - 1].sense.traits & Trait.addressee ? null : meaning;
         const next = words[n + 1];
         // ", having quit" and ", either a polyp or" start something new.
         if (

@@ -137,6 +137,14 @@ function quitting(reading: Reading): Claim | undefined {
   if (isField && !when) return undefined;
   if (!when && roles & Role.none) return { kind: "denies" };
   if (!when && word && word.roles & Own.unsure) return undefined;
+  // Among the instructions to a patient, a bare "Quit smoking" is printed for anyone.
+  if (
+    !when &&
+    assertion.section?.type.name === "instructions" &&
+    !assertion.namesPatient &&
+    word?.syntax.phrase?.first === Number(words[0].syntax.kind === "mark")
+  )
+    return { kind: "urged_to_quit", aside: "generic" };
   if (has(reading, "advice") && !when && !(roles & Role.past_tense)) return { kind: "urged_to_quit" };
   return { kind: "quit", when };
 }

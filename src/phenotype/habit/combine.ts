@@ -111,8 +111,14 @@ export function combineStatements(
       ? verdict("past", "quit", denial, true)
       : verdict("never", "never_used", denial, true);
   }
-  if (denial)
-    return last(["never"]) ? verdict("never", "never_used", last(["never"])) : verdict("never", "denies", denial);
+  if (denial) {
+    const never = last(["never"]);
+    // "Listed as a smoker in error" withdraws what other notes say.
+    const retracts =
+      never !== undefined &&
+      statements.some((one) => one.assertion.cue("negated")?.strength === "firm" && isCorrected(one));
+    return { ...verdict("never", never ? "never_used" : "denies", never ?? denial), retracts };
+  }
   const weak = last(["habit", "urged_to_quit"]);
   if (weak) return verdict("current", "uses", weak, ever !== undefined);
   if (ever) return verdict("ever", "history", ever);

@@ -9,7 +9,16 @@ import { AmountReader, type Quantity } from "./amounts.js";
 import { asAgo, type Claim, claimOf, type Kind, type Reading } from "./claims.js";
 import type { When } from "./elapsed.js";
 import { rolesOf, type Stretch, strangersIn } from "./stretches.js";
-import { isAtHome, isCoordinated, isSupported, keyOf, recordedOn, sharedRoles } from "./surroundings.js";
+import {
+  isAtHome,
+  isExcepted,
+  withOwnValue,
+  isCoordinated,
+  isSupported,
+  keyOf,
+  recordedOn,
+  sharedRoles,
+} from "./surroundings.js";
 import { TimeReader } from "./times.js";
 import { CARRIES, type Habit, type HabitSense, NAMES, Own, Role, STATUS } from "./words.js";
 
@@ -58,9 +67,13 @@ export class StatementReader {
   }
 
   read(stretches: Stretch[], n: number, hasValue: boolean): void {
-    const stretch = stretches[n];
+    const assertion = this.assertionOf(stretches[n]);
+    const stretch = withOwnValue(this.page, stretches[n], assertion);
     const { words, value } = stretch;
-    const assertion = this.assertionOf(stretch);
+    if (isExcepted(stretches, n)) {
+      this.add(stretch, { kind: "uses" }, assertion, []);
+      return;
+    }
     const answer = words.slice(value);
     const own =
       value > 0 && rolesOf(answer) & STATUS
@@ -194,6 +207,18 @@ export class StatementReader {
     if (last.kind === "quit") last.when = times[0];
     else if (last.kind === "denies" && (stretch.roles & Role.since || length?.marked))
       Object.assign(last, { kind: "quit", when: times[0] ?? (length && { ...length, type: "ago" }) });
+  }
+
+  /** "Stopped when he fell ill two weeks ago". */
+  dateQuit(stretch: Stretch): void {
+    const { last } = this;
+    if (
+      last?.kind === "quit" &&
+      !last.when &&
+      last.from >= stretch.sentence.from &&
+      stretch.words[0].syntax.part === Part.subordinate
+    )
+      last.when = this.times.read(stretch.words).times.find(({ type }) => type !== "age");
   }
 
   /** A stretch that holds only a time or a number adds it to the statement before: "quit smoking (2010)". */

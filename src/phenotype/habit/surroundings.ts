@@ -2,6 +2,7 @@ import type { Assertion } from "../../nlp/assert/assertion.js";
 import type { Page } from "../../nlp/layout/page.js";
 import { Act, Part, Trait } from "../../nlp/match/lexicon.js";
 import { Mark } from "../../nlp/syntax/phrase.js";
+import { SLASH } from "../../nlp/text/characters.js";
 import { fullYear } from "../../nlp/text/dates.js";
 import type { Phrases } from "../../nlp/text/phrases.js";
 import { type HabitWord, rolesOf, type Stretch, strangersIn } from "./stretches.js";
@@ -70,6 +71,27 @@ export function sharedRoles(page: Page, times: TimeReader, stretches: readonly S
           (Role.history | Role.generic | Role.never | Role.unassessed | (phrase.previous?.joint ? Role.quit : 0));
   }
   return roles;
+}
+
+/** In "alcohol/tobacco: none/1 ppd", the values before its own are not the habit's. */
+export function withOwnValue({ tokens }: Page, stretch: Stretch, assertion: Assertion): Stretch {
+  const own = assertion.answered ? assertion.cue("affirmed") : undefined;
+  if (!own || stretch.value === 0 || own.from >= stretch.to || tokens.word[own.from - 1] !== SLASH) return stretch;
+  const words = stretch.words.filter(({ from }, n) => n < stretch.value || from >= own.from);
+  return { ...stretch, words, roles: rolesOf(words) };
+}
+
+/** "Quit drinking, but not smoking". */
+export function isExcepted(stretches: readonly Stretch[], n: number): boolean {
+  const { words, roles } = stretches[n];
+  const first = words.findIndex(({ syntax }) => syntax.kind !== "mark");
+  return (
+    words[first]?.syntax.part === Part.contrast &&
+    words[first + 1]?.syntax.part === Part.not &&
+    (words[first + 2]?.roles & NAMES) !== 0 &&
+    !(roles & (STATUS | Role.past_tense)) &&
+    stretches.slice(Math.max(0, n - 3), n).some((before) => before.roles & Role.quit && !(before.roles & NAMES))
+  );
 }
 
 /** A bare "tobacco" says nothing. It takes a sign, an owner, a degree, a cause, or a place among conditions or habits. */
