@@ -25,6 +25,7 @@ lists:
     - <affects|affect|kills> <millions|one in|1 in|many|about|over>
     - <is|are> <common|more common|rare|widespread> <in|among>
     - <is|are> known to <raise|increase|cause>
+    - <is|are> ... <risk factor|risk factors|predictor|predictors> <for|of>
     - in the general population
     - <happens when|occurs when|is diagnosed at|is diagnosed when|is defined as>
   likeliest: [<is|was|seems|remains|would be|appears|looks|seems to be> <the|a|an> <most|more|less|> <likely|probable|plausible|possible|likeliest|attractive|tempting|unifying>]
@@ -110,7 +111,7 @@ cues:
     means: negated
     reach: after
     phrases:
-      - <absent|negative|neg|denied|unlikely|doubtful|lacking|-ve>
+      - <absent|negative|neg|denied|unlikely|doubtful|lacking|-ve|nonreactive|non reactive>
       - nowhere to be <seen|found>
       - <all|both> <negative|denied|absent|neg|excluded|ruled out|no>
       - none <ever|of these|of them|of the above>
@@ -268,7 +269,7 @@ cues:
     phrases:
       - <causes|etiologies> ... <include|includes>
       - <rule out|r/o|rule-out|ro|to exclude|exclude|rule in or out|confirm or exclude|to confirm or rule out>
-      - <cannot|can't|can not|could not|couldn't|unable to|not able to|difficult to|hard to|does not|do not|did not|doesn't|have not|has not|not yet|not> <be|entirely|completely|fully|totally|@for_good|yet|> <rule out|exclude|r/o>
+      - <cannot|can't|can not|could not|couldn't|unable to|not able to|difficult to|hard to|does not|do not|did not|doesn't|have not|has not|not yet|not> <be|entirely|completely|fully|totally|@for_good|yet|> <rule out|exclude|preclude|r/o>
       - <to|would|will|should> <@for_good> <rule out|exclude>
       - <consider|considering|considerations include|consideration given to|entertain|entertaining>
       - <differential|differentials|ddx|diff dx|differential diagnosis|differential diagnoses> <also|> <includes|include|included|including|is|of|remains|would include|is broad and includes|>
@@ -385,17 +386,19 @@ cues:
   condition:
     means: hypothetical
     reach: clause
-    phrases: [if, in case, in case of, in the event of, in the event that, should <he|she|you|they|the patient|there|this|that>,
+    phrases: [if, in case, in case of, in the event of, in the event that, should <he|she|you|they|the patient|there|this|that|the|any>,
       children <with|who>, those with,
       <were|should> <he|she> to]
   addressed_to_anyone:
     means: hypothetical
     reach: sentence
-    phrases: [if you <have|are|use|take|suffer|ever|also>, did you know, this section <includes|contains|lists>, <studies|research|trials> <have shown|has shown|suggest>]
+    phrases: [if you <have|are|use|take|suffer|ever|also>, did you know, <risk factors|things> <that|> you can, this section <includes|contains|lists>, <studies|research|trials> <have shown|has shown|suggest>]
   risk:
     means: hypothetical
     reach: list
     phrases:
+      - predictive value <for|of>
+      - <is|are> <also|often|commonly|> used <to treat|for|to prevent|in>
       - <predispose|predisposes> <him|her|> to
       - <risk|risks|chance|chances|danger|dangers|odds|predisposition> <of|for>
       - the potential for
@@ -439,7 +442,7 @@ cues:
       - <screen|screening|screened|screens|surveillance> <him|her|annually|yearly|test|tests|labs|tool|questionnaire|> for
       - <advertisement|commercial|handout|pamphlet|brochure|leaflet|booklet|literature|information|video|lecture|class|article|course|study|trial> <on|about>
       - <afraid|fear|fearful|scared|fears> of <getting|developing|becoming>
-      - <worried|concerned|worries> about <getting|developing>
+      - <worried|concerned|worries|concern|concerns> about <getting|developing>
       - <candidate|qualify|qualifies|eligible> for
       - <head off|fend off|forestall|avert|steer clear of|keep away|dodge|delay|delaying|delay the onset of>
       - <packet|materials|poster|talk|seminar|podcast|documentary|book|thesis|research|paper|website|advert|ad|teaching sheet> <on|about>
@@ -462,9 +465,9 @@ cues:
     means: hypothetical
     reach: compound
     phrases:
-      - <screen|screens|screening|screenings|screener|prophylaxis|ppx|prophy|prevention|risk|risks|risk factors|risk score|precautions|questionnaire|scale|inventory|score>
+      - <screen|screens|screening|screenings|screener|prophylaxis|ppx|proph|prophy|prevention|risk|risks|risk factors|risk score|precautions|questionnaire|scale|inventory|score>
       - <lab|clinic|center|centre|institute|association|foundation|society|unit|ward|floor|program|research|study group|registry|awareness|walk|fundraiser|handout|pamphlet|brochure|associates|department>
-      - <specialist nurse|researcher|charity|conference|campaign|service|support group|trial|leaflet|booklet|poster|wing|building|month|fund|predisposition|susceptibility|vaccine|vaccination|immunization|shot>
+      - <specialist nurse|researcher|charity|conference|campaign|service|support group|trial|leaflet|booklet|poster|wing|building|awareness month|fund|predisposition|susceptibility|vaccine|vaccination|immunization|shot>
       - <patients|pts|people|individuals|persons|adults|subjects|populations>
       - diet
       - UK
@@ -475,7 +478,7 @@ cues:
   list_for_anyone:
     means: hypothetical
     reach: label
-    phrases: [toxicities, eligible, risks, side effects, adverse effects, occupation, employer, diet, diet order, handout, handouts, <education|teaching|information> <packet|sheet|sheets>, leaflet, leaflets, pamphlet, pamphlets, brochure, brochures,
+    phrases: [scoring, interpretive <data|comment|comments|information>, toxicities, eligible, risks, side effects, adverse effects, occupation, employer, diet, diet order, handout, handouts, <education|teaching|information> <packet|sheet|sheets>, leaflet, leaflets, pamphlet, pamphlets, brochure, brochures,
       booklet, materials, topics, <standard|generic|routine|preprinted|pre-printed> <wording|text|advice|education|instructions|warning>, boilerplate, <inclusion|exclusion|eligibility> criteria,
       exclusions, contraindications, warnings, screenings, screening, screened for, note to patients, all patients, anticipatory guidance, education,
       binder, page, class, video, standard script, <special|clinical|research> interests, specialties, services, classes, curriculum]
@@ -491,7 +494,7 @@ cues:
   subject_of_test:
     means: passing
     reach: compound
-    phrases: [education, teaching, protocol, pathway, labs, panel, study, testing, evaluation, eval, referral, consult, order set, criteria]
+    phrases: [test, education, teaching, protocol, pathway, labs, panel, study, testing, evaluation, eval, referral, consult, order set, criteria]
 
   history:
     means: historical

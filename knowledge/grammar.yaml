@@ -77,7 +77,7 @@ grammar:
   not: [not, never, <@contracted>, at no <time|point|stage>, by no means, in no way, hardly, <fails|failed> to, yet to]
 
   # WHAT VERBS DO. A verb may be in several lists.
-  linking: [<@likeliest>, <@still_open>, <@be>, am, "<isn|wasn|aren|weren>'t", remains, remain, remained, seems, seem, seemed, appears, appear, appeared, looks, look, sounds, sound, proved, proves, <turned|turns|turn> out,
+  linking: [<@general_truth>, <@likeliest>, <@still_open>, <@be>, am, "<isn|wasn|aren|weren>'t", remains, remain, remained, seems, seem, seemed, appears, appear, appeared, looks, look, sounds, sound, proved, proves, <turned|turns|turn> out,
     represent, represents, reflect, reflects, constitute, constitutes, <amount|amounts> to, <qualify|qualifies> as, include, includes, included, feel, feels, felt, feeling,
     <look|looks|sound|sounds|seem|behave> like]
   possessing: [<gone|go|went> into, <@have>, having, "'s got", "'ve", "<hasn|haven|hadn>'t", hasnt, carries, carry, carried, <suffer|suffers|suffered> <from|>, got, get, gets, getting, experience, experiences, experienced,

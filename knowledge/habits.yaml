@@ -7,7 +7,7 @@ lists:
   to_quit: [quit, stop, cut down, cut back, give up, discontinue, abstain, reduce, decrease, refrain, cease, wean, taper]
   quitting: [quitting, stopping, cutting down, cutting back, cessation, giving up, weaning, tapering, reducing, minimizing]
   household_place: [home, house, household, apartment, car, indoors, inside, residence]
-  quit_field: [<quit|stop|cessation|end> <date|year>, <date|year> <quit|ceased|stopped|of cessation|of quitting>, last attempt to quit, <years|yrs> since <quitting|quit|cessation|stopping>, years quit,
+  quit_field: [<quit|stop|cessation|end> <date|year>, <date|year> <quit|ceased|stopped|of cessation|of quitting>, last attempt to quit, <years|yrs> since <quitting|quit|cessation|stopping>, <years|yrs> quit,
     <did|did you|when did you> <quit|stop>]
 
 habits:
@@ -139,7 +139,7 @@ habits:
     - <found out|learned|learning|discovered> she <was|is> pregnant
     - <day|week> <#>
     - <ambulance|parking lot|car park|waiting room|on the way|en route|this AM>
-    - <positive|+> <home|pregnancy|> test
+    - <positive|pos|+> <home|pregnancy|preg|> test
     - <on|> <the|> <day|morning> of
     - <came|brought> in
     - <was|being> admitted
@@ -162,13 +162,13 @@ habits:
   within_year: [<in|within|during|over> <the|> <last|past> <year|12 months|twelve months|30 days|month|6 months|six months|week|7 days>, within <1|one|a> year]
   # A period that reaches the present.
   up_to_now: [<for|over|during|in|x> <the|> <last|past>]
-  since_quitting: [<years|yrs> since <quitting|quit|cessation|stopping>, years quit]
-  years_label: [<years|yrs> <smoked|used|of use>, <years|yrs> of <@doing>, "<years|yrs> <@doing> :", "years:", "yrs:", how many years, number of years]
+  since_quitting: [<years|yrs> since <quitting|quit|cessation|stopping>, <years|yrs> quit]
+  years_label: [<years|yrs> <smoked|smk|used|of use>, <years|yrs> of <@doing>, "<years|yrs> <@doing> :", "years:", "yrs:", how many years, number of years]
   per_day: [<@a_day>]
   per_week: [<@a_week>, <on|at|most> <the|> <weekends|weekend>, <most|on|every|each> <Fridays|Saturdays|Sundays|Friday|Saturday|Sunday>]
   per_month: [<a|per|each|every|/> <month|mo>, monthly]
   every_day: [every day, everyday]
-  now_and_then: [<every|q> <<#>|other|two|three|four|few|couple of|second> <day|days|d|weeks>, <every|> now and <then|again>, once in a while, from time to time, on occasion, at parties, some <day|days>, someday,
+  now_and_then: [only <when|while|with|at>, <every|q> <<#>|other|two|three|four|few|couple of|second> <day|days|d|weeks>, <every|> now and <then|again>, once in a while, from time to time, on occasion, at parties, some <day|days>, someday,
     occasional, occasionally, occ, socially, rare, rarely, sometimes, intermittently]
   perfect: [<has|have> <smoked|used|drunk>, has been a]
   much: [much, as much, that much, a lot, as many, so much]

@@ -1,7 +1,7 @@
 # Things that notes give numbers for. Each is kept in one standard unit; `times` and `plus` convert to it.
 readings:
   # May stand between a measure's name and a number that has no unit.
-  links: [is, was, were, are, of, at, to, be, been, has, had, about, approximately, approx, around, roughly, only, now, today, currently, still, remains, level, levels, value, result,
+  links: [<IFCC|DCCT> <standardised|standardized|aligned|>, is, was, were, are, of, at, to, be, been, has, had, about, approximately, approx, around, roughly, only, now, today, currently, still, remains, level, levels, value, result,
     came back, came back at, returned, measured, estimated, est, calculated, calc, visually, reported, recorded, noted, found, elevated, high, low, up, down, increased, decreased,
     improved, reduced, depressed, rose, fell, dropped, from, last, most recent, recent, fasting, serum, total, direct, in the range of, on admission, this admission, this morning,
     over, above, greater than, more than, under, below, less than, a, an, stated, actual, "<current|admission|discharge|dry>", in, POC, percent, "%", H, mg/dL, kg/m2, again, peaked,
@@ -34,7 +34,7 @@ measures:
     units:
       years: {words: [<@years_old>, years, yrs, M, F], unwritten: {min: 0, max: 120}}
       months: {words: [<month|months|mo> <old|>], times: 0.083333}
-    not_near: [at, since, until, till, by, from, of, gestational, bone, onset, before, after, to, over, under, when, for, than, around, about, died, between]
+    not_near: [quit, stopped, started, began, diagnosed, dx, at, since, until, till, by, from, of, gestational, bone, onset, before, after, to, over, under, when, for, than, around, about, died, between]
     unnamed_not_near: [when, was <#>]
   bmi:
     names: [BMI, B.M.I., B.M.I, body mass index]

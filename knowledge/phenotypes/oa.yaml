@@ -10,6 +10,7 @@ oa:
     - <osteoarthritis|osteoarth|osteoarthritic|osteoarthrosis|osteo arthritis|gonarthrosis|coxarthrosis|arthrosis>
     - degenerative <joint disease|joint dz|arthritis|arthropathy|arthrosis>
     - degenerative <disc|disk> <and|/> joint disease
+    - osteoarthritic <change|changes>
     - wear and tear arthritis
     - ( degenerative ) <arthritis|joint disease>
   abbreviations: [DJD]

@@ -20,7 +20,7 @@ smoking:
   misspellings: [tobacco, cigarette, cigarettes, smoking, smoker, nonsmoker, quitting, cessation, marijuana]
   patterns:
     - smokers
-    - <tobacco|tob|tobac|tabacco|baccy|shag>
+    - <tobacco|tob|tobac|tbco|tabacco|baccy|shag>
     - <@cigarette>
     - <tobacco|tob|nicotine|cigarette> <products|product>
     - <a|his|her|tobacco|briar|corncob|> pipe
@@ -55,6 +55,7 @@ smoking:
   totals: [packet <year|years>, <pack|pk|pck|packs> <year|years|yr|yrs|y>, <pack|pk>/<year|years|yr|yrs>, pkyr, pkyrs, packyear, packyears, py, pyh, ppy, p/y, pky, pack a year]
   unsure: [<@pack>, pack and a half, carton, cartons, sticks, ppd, p.p.d., p.p.d, ppw, cpd, py, pyh, ppy, p/y, pipe]
   exposure:
+    - around <any|> <cigarette|tobacco|> smoke
     - no smokers
     - <second hand|secondhand|2nd hand|passive|environmental|household|third hand|sidestream|parental|in utero> <tobacco|cigarette|> <smoke|smoking|smoker|tobacco|smoke exposure|tobacco exposure>
     - <passive|secondhand|second hand> exposure

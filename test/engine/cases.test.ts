@@ -14,10 +14,12 @@ describe.each(readdirSync(FOLDER))("%s", (name) => {
   });
 });
 
-const knownFaults = fromJsonLines(
-  readFileSync(new URL("../fixtures/cases/known-faults.jsonl", import.meta.url), "utf8"),
-);
+describe.each(["known-faults", "reported"])("%s", (name) => {
+  const notes = fromJsonLines(readFileSync(new URL(`../fixtures/cases/${name}.jsonl`, import.meta.url), "utf8"));
 
-test.each(knownFaults)("the known fault $id is not ours", (note) => {
-  expect(classify(note).labels).toMatchObject(note.labels);
+  test.each(notes)("$id", (note) => {
+    const { labels, facts } = classify(note);
+    expect(labels).toMatchObject(note.labels ?? {});
+    for (const [fact, value] of Object.entries(note.facts ?? {})) expect(facts[fact] ?? null).toBe(value);
+  });
 });

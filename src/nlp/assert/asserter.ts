@@ -108,13 +108,16 @@ export class Asserter {
       else if (
         phrase.kind === "noun" &&
         phrase.verb &&
+        phrase.link !== "preposition" &&
         phrase.traits & (Trait.patient | Trait.male | Trait.female) &&
         words[phrase.end - 1].kind === "known" &&
         !(phrase.traits & Trait.possessive)
       )
         standing = undefined;
       else if (
-        words[phrase.first - 1]?.sense.traits & Trait.grounds ||
+        (words[phrase.first - 1]?.sense.traits & Trait.grounds &&
+          words[phrase.first - 1].from !== standing?.to &&
+          phrase.kind === "noun") ||
         (phrase.link === "with" && (phrase.parent?.traits ?? 0) & (Trait.patient | Trait.male | Trait.female))
       )
         standing = undefined;

@@ -1,34 +1,12 @@
 /** Which cues reach a phrase: those above it in its sentence's tree, unless something on the way stops them. */
-import { Act, type Cue, cueAt, type Meaning, Part, Trait } from "../match/lexicon.js";
-import { isPolar, Mark, type Phrase, type Sentence, type Slot, type Word } from "../syntax/phrase.js";
+import { Act, type Cue, cueAt, Part, Trait } from "../match/lexicon.js";
+import { isPolar, Mark, type Phrase, type Sentence, type Slot } from "../syntax/phrase.js";
 import { type Assertion, Doubt } from "./assertion.js";
+import { ALL, bitOf, CONDITION, DENIAL, HEDGE, RISK, TALK, TIME } from "./reach.js";
+import { headAfter, isUnderCue, onlyLinks, saidOf } from "./shapes.js";
 
-/** The kinds of cue that can still reach the mention, as bits. */
-const DENIAL = 1;
-const HEDGE = 2;
-/** A risk, a prevention or a test, which governs a noun. */
-const RISK = 4;
-/** An "if" or a "whether", which governs a clause. */
-const CONDITION = 8;
-const TIME = 16;
-const TALK = 32;
-const ALL = 63;
 /** With no verb, this many words are a list. */
 const RUN_ON_LIST = 12;
-
-function bitOf({ meaning }: Cue, phrase: Phrase): number {
-  const wide = phrase.reach === "clause" || phrase.reach === "sentence" || phrase.reach === "enumeration";
-  if (meaning === "negated" || meaning === "affirmed" || meaning === "not_taken" || meaning === "blank") return DENIAL;
-  if (meaning === "uncertain") return HEDGE;
-  if (meaning === "hypothetical") return wide ? CONDITION : RISK;
-  return meaning === "historical" ? TIME : meaning === "passing" ? TALK : 0;
-}
-
-/** "No known gout", "no evidence of known gout". */
-function isUnderCue({ link, parent }: Phrase): boolean {
-  if (link === "of" && parent && parent.traits & Trait.evidence) return parent.parent?.cue !== undefined;
-  return link === "object" && parent?.cue !== undefined;
-}
 
 /** One walk from a mention to the root of its sentence. */
 export class Scope {
@@ -85,7 +63,8 @@ export class Scope {
       if (words[k].part === Part.noun && kind !== "number" && !(sense.traits & Trait.evidence)) this.adjacent = false;
       // The "her" of "found her depressed" owns nothing.
       const isOwned =
-        sense.traits & Trait.possessive && !(last + 1 === phrase.end && words[last].sense.traits & Trait.describing);
+        sense.traits & Trait.possessive &&
+        !(words[last + 1]?.part !== Part.noun && words[last].sense.traits & Trait.describing);
       if (isOwned || (sense.traits & Trait.lasting && !isUnderCue(phrase))) this.grant();
     }
     if (
@@ -145,33 +124,10 @@ export class Scope {
     if (joint && this.open & HEDGE) this.take(cueAt(joint, "uncertain"), HEDGE);
   }
 
-  /** What is said of a subject: by a cue, or by a verb with no object ("was not seen", "may be present"). */
-  private readPredicate({ predicate, verb, by, parent }: Phrase): void {
+  private readPredicate(phrase: Phrase): void {
+    const { by } = phrase;
     const { assertion } = this;
-    let cue = predicate;
-    if (!cue && verb) {
-      const at = (meaning: Meaning): Cue => cueAt(verb.cue ?? this.sentence.words[verb.first], meaning);
-      if (verb.cue)
-        cue = verb.acts & Act.finding && !verb.object && !(verb.acts & Act.handling) ? at("negated") : undefined;
-      // With no owner, "Signs of gout include A and B" is a leaflet's sentence.
-      else if (
-        parent?.cue?.meaning === "passing" &&
-        parent.first === 0 &&
-        verb.acts & Act.linking &&
-        verb.object?.next &&
-        !(verb.acts & Act.finding)
-      )
-        cue = at("hypothetical");
-      // "Gout can occur", "should gout occur".
-      else if (verb.acts & Act.causing && (verb.acts & Act.can || parent?.acts === Act.will)) cue = at("hypothetical");
-      else if (verb.acts & Act.may)
-        cue =
-          verb.acts & Act.causing && !(verb.acts & (Act.possessing | Act.linking) && verb.object)
-            ? at("hypothetical")
-            : this.isOwnClaim(verb)
-              ? at("uncertain")
-              : undefined;
-    }
+    let cue = saidOf(phrase, this.sentence.words);
     if (!cue || cue.meaning === "other_person") return;
     // "Until gout is excluded".
     if (cue.strength === "firm" && by && by.sense.traits & Trait.awaiting) cue = cueAt(cue, "uncertain");
@@ -183,35 +139,11 @@ export class Scope {
     if (cue.meaning === "affirmed" && cue.strength === "firm") this.settled = true;
   }
 
-  /** "Gout may be the cause" doubts the gout; "gout may be severe" does not. */
-  private isOwnClaim(verb: Phrase): boolean {
-    return (
-      (verb.acts & Act.explaining) !== 0 ||
-      ((verb.acts & Act.linking) !== 0 &&
-        ((verb.object?.traits ?? 0) & Trait.article) !== 0 &&
-        !(verb.acts & Act.handling))
-    );
-  }
-
   /** Steps from a phrase to the one above it. False when nothing more can reach the mention. */
   private cross({ parent, link, by }: Slot, phrase: Phrase | undefined): boolean {
     if (!parent) return false;
     const { assertion } = this;
-    const isCopula =
-      parent.kind === "verb" &&
-      !(
-        parent.acts &
-        ~(
-          Act.linking |
-          Act.may |
-          Act.can |
-          Act.plural |
-          Act.will |
-          Act.believing |
-          (parent.acts & Act.linking ? Act.possessing : 0)
-        )
-      ) &&
-      !parent.guessed;
+    const isCopula = onlyLinks(parent);
     switch (link) {
       case "cause":
         // "Likely due to gout" doubts it; "possible edema due to gout" does not.
@@ -280,7 +212,8 @@ export class Scope {
     }
     if (parent.kind === "cue" && parent.cue) this.readCue(parent, parent.cue, phrase);
     else if (parent.kind === "verb") this.readVerb(parent, link === "clause" ? phrase : undefined);
-    else if (link !== "bracket" && link !== "value") this.readGovernor(parent, link);
+    else if (link !== "bracket" && (link !== "value" || (!phrase && parent.traits & Trait.anyone)))
+      this.readGovernor(parent, link);
     if (parent.kind !== "cue" || parent.cue?.meaning !== "historical") this.adjacent = false;
     return this.open !== 0;
   }
@@ -379,7 +312,9 @@ export class Scope {
       this.take(cueAt(first, "hypothetical"), RISK);
     else if (
       acts & Act.may &&
-      (acts & (Act.linking | Act.possessing | Act.using | Act.explaining | Act.finding) || verb.guessed)
+      (acts & (Act.linking | Act.possessing | Act.using | Act.explaining) ||
+        (acts & Act.finding && subject && this.sentence.words[subject.first].part !== Part.pronoun) ||
+        verb.guessed)
     )
       this.take(cueAt(first, acts & Act.using ? "hypothetical" : "uncertain"), acts & Act.using ? RISK : HEDGE);
     if (subject && subject.traits & Trait.anyone && !this.assertion.granted)
@@ -407,25 +342,4 @@ export class Scope {
     );
     if (this.far && bit & (DENIAL | HEDGE | RISK | CONDITION)) assertion.doubts |= Doubt.far_cue;
   }
-}
-
-/** The noun that the mention modifies, also where two share it: "diabetes and lipid screening". */
-function headAfter(words: readonly Word[], last: number, phrase: Phrase): Word | undefined {
-  const own = words[words[last + 1]?.part === Mark.other ? last + 2 : last + 1];
-  const end = words[phrase.end - 1];
-  if (
-    phrase.end - last <= 4 &&
-    phrase.end > last + 2 &&
-    end.sense.compound === "hypothetical" &&
-    words
-      .slice(last + 1, phrase.end)
-      .every(({ kind, from, to }) => kind !== "term" && (kind !== "unknown" || to - from === 1))
-  )
-    return end;
-  if (own && own.kind !== "mark" && own.part !== Part.and && own.part !== Part.or) return own;
-  const { next } = phrase;
-  if (next?.kind !== "noun" || next.joint?.part === Mark.comma || next.end - next.first !== 2) return undefined;
-  return words[next.end - 1].sense.compound === "hypothetical" && words[next.first].part === Part.noun
-    ? words[next.end - 1]
-    : undefined;
 }

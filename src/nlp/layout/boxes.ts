@@ -88,12 +88,14 @@ export class Boxes {
   }
 
   private nearestBefore(from: number): Box | undefined {
-    const { word, gap } = this.tokens;
+    const { word, gap, text, start } = this.tokens;
     for (let i = from; i > 0 && i > from - LONGEST_LABEL; i--) {
       const box = gap[i] < LINE || this.standsAlone(i - 1) ? this.before(i) : undefined;
       if (box) return box;
-      if (gap[i] >= LINE || word[i - 1] === COLON || word[i - 1] === QUESTION || word[i - 1] === PERIOD)
-        return undefined;
+      // An item's number may stand between: "[ ] A12. Asthma".
+      const endsSentence =
+        word[i - 1] === PERIOD && !(/\d/.test(text[start[i - 1] - 1]) && (this.before(i - 2) ?? this.before(i - 3)));
+      if (gap[i] >= LINE || word[i - 1] === COLON || word[i - 1] === QUESTION || endsSentence) return undefined;
     }
     return undefined;
   }

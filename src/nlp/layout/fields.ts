@@ -214,7 +214,7 @@ export class Fields {
       this.sentences.startsAt(to) ||
       (tokens.kind[to] === PUNCTUATION &&
         ((tokens.word[to] !== SLASH && tokens.word[to] !== HYPHEN) || tokens.gap[to + 1] !== GLUED)) ||
-      (tokens.kind[to] === NUMBER && !tokens.startsLowerCase(from))
+      (tokens.kind[to] === NUMBER && !tokens.startsLowerCase(from) && meaning !== "blank")
     );
   }
 

@@ -162,6 +162,16 @@ export class Sections {
     );
   }
 
+  /** With line breaks lost, a wide gap beside a bullet or a relative is an empty cell, and no new paragraph. */
+  private isInRow(i: number): boolean {
+    if (this.sentences.isBullet(i) || this.isEntry(i, i + 1)) return true;
+    return (
+      i > 1 &&
+      this.tokens.word[i - 1] !== PERIOD &&
+      [i - 2, i + 1].some((k) => this.tokens.gap[k] === WIDE && this.isEntry(k, k + 1))
+    );
+  }
+
   private endOfBrief(section: Section): number {
     const { tokens, breaks } = this;
     let content = section.body;
@@ -171,8 +181,7 @@ export class Sections {
       if (tokens.gap[i] < WIDE && tokens.word[i - 1] !== PERIOD) continue;
       const colon = breaks.labelEnd(i);
       const belongs = (): boolean => this.isEntry(i, colon) || rangeAt(section.parts, i)?.from === i;
-      if (breaks.startsParagraph(i) && !(breaks.flat && (this.sentences.isBullet(i) || this.isEntry(i, i + 1))))
-        return i;
+      if (breaks.startsParagraph(i) && !(breaks.flat && this.isInRow(i))) return i;
       if (inline && breaks.startsLine(i) && tokens.gap[i] >= LINE && breaks.breaksBefore(i)) return i;
       if (colon === 0 || (!breaks.startsLine(i) && tokens.startsLowerCase(i)) || belongs()) continue;
       if (!(tokens.gap[i] >= LINE && breaks.indentOf(i) > breaks.indentOf(section.from))) return i;

@@ -13,6 +13,10 @@ export interface Entry {
   plural: boolean;
   /** It is counted, graded, owned or has a status, unlike the bare nouns of a denied list. */
   described: boolean;
+  /** It has a degree, which may be part of its name: "chronic kidney disease". */
+  graded: boolean;
+  /** Another entry follows it. */
+  goesOn: boolean;
   /** This or a later entry follows an "or", which ties the list together. */
   closedByOr: boolean;
   /** A later entry has a negation of its own, so each covers one entry. */
@@ -37,6 +41,8 @@ export function entryAfter(words: readonly Word[], k: number, isTensed: (word: W
     isClause: false,
     plural: false,
     described: false,
+    graded: false,
+    goesOn: false,
     closedByOr: words[k].part === Part.or,
     cueRepeats: false,
   };
@@ -57,6 +63,7 @@ export function entryAfter(words: readonly Word[], k: number, isTensed: (word: W
     }
     if (isSeparator(word)) {
       if (part === Part.or && !(linked && words[n - 1].part !== Mark.comma && own)) entry.closedByOr = true;
+      entry.goesOn = true;
       if (entry.closedByOr) break;
       own = linked = nested = false;
       fresh = true;
@@ -72,11 +79,9 @@ export function entryAfter(words: readonly Word[], k: number, isTensed: (word: W
         (sense.traits & Trait.status || (sense.after !== null && sense.before === null))
       )
         entry.described = true;
-      if (
-        !linked &&
-        (sense.traits & (Trait.severity | Trait.possessive | Trait.lasting) || (word.kind === "number" && n === k + 1))
-      )
+      if (!linked && (sense.traits & (Trait.possessive | Trait.lasting) || (word.kind === "number" && n === k + 1)))
         entry.described = true;
+      if (!linked && sense.traits & Trait.severity) entry.graded = true;
       if (entry.head && !nested && isTensed(word)) {
         entry.isClause = entry.head.part === Part.noun || entry.head.part === Part.pronoun;
         entry.plural = (sense.acts & Act.plural) !== 0;
@@ -144,7 +149,9 @@ function covers(governor: Phrase, joint: Word, entry: Entry): boolean {
     return entry.opens === "uncertain" && cue.meaning === "uncertain";
   if (reach === "word") return tight;
   if (tight || entry.closedByOr) return true;
-  if (entry.described || (entry.opens === "historical" && !governor.object?.cue)) return false;
+  if (entry.described || (entry.graded && !(reach === "list" && entry.goesOn))) return false;
+  if (entry.opens === "historical" && !governor.object?.cue && !(governor.acts !== 0 && joint.part === Part.and))
+    return false;
   if (reach === "phrase")
     return joint.part === Part.and && !governor.object?.next && governor.joint?.part !== Mark.comma;
   if (reach === "series")
@@ -185,11 +192,9 @@ function holdsList({ parent, link }: Phrase, joint: Word, underDenial: boolean):
         (parent.traits & Trait.evidence && link !== "cause" && !(link === "preposition" && underDenial))
       )
         return true;
+      if (parent.traits & Trait.institution && link !== "cause" && link !== "with") return true;
       return (
-        !loose &&
-        (link === "cause" ||
-          (link === "with" && !underDenial) ||
-          (parent.traits & (Trait.presupposing | Trait.institution)) !== 0)
+        !loose && (link === "cause" || (link === "with" && !underDenial) || (parent.traits & Trait.presupposing) !== 0)
       );
     case "apposed":
     case "clause":
@@ -209,7 +214,7 @@ export function slotOfEntry(last: Phrase, joint: Word, entry: Entry): Slot {
   // The entry hangs above every cue that does not reach it, unless a nearer denial claims it with an "or".
   for (let phrase = last; phrase.parent && phrase.link !== "bracket"; phrase = phrase.parent) {
     const { parent } = phrase;
-    isExample ||= phrase.link === "example" && !entry.described && entry.opens === null;
+    isExample ||= phrase.link === "example" && !entry.described && !entry.graded && entry.opens === null;
     if (!parent.cue || (parent.cue.meaning === "passing" && phrase.link === "clause")) continue;
     if (!isExample && !covers(parent, joint, entry)) {
       floor = parent;

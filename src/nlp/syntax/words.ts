@@ -87,6 +87,9 @@ function parsedAt(lexicon: Page["lexicon"], i: number, limit: number): { value: 
 /** In "never-treated apnea", the negation belongs to the word that the hyphen ties it to. */
 function isHyphenated({ tokens, lexicon }: Page, sense: Sense, to: number, limit: number): boolean {
   const { word, gap } = tokens;
+  // Nor does the "no" of "no/2" deny the next of several values.
+  if (sense.answer === "negated" && word[to] === SLASH && gap[to] === GLUED && tokens.kind[to + 1] === NUMBER)
+    return true;
   const negates = sense.part === Part.not || (sense.before === "negated" && sense.reach === "word");
   if (!negates || word[to] !== HYPHEN || gap[to] !== GLUED || gap[to + 1] !== GLUED || to + 1 >= limit) return false;
   return !((lexicon.longest(to + 1)?.value.traits ?? 0) & Trait.describing);

@@ -137,10 +137,10 @@ function quitting(reading: Reading): Claim | undefined {
   if (isField && !when) return undefined;
   if (!when && roles & Role.none) return { kind: "denies" };
   if (!when && word && word.roles & Own.unsure) return undefined;
-  // Among the instructions to a patient, a bare "Quit smoking" is printed for anyone.
+  // In a plan, a bare "Quit smoking" is stock advice.
   if (
     !when &&
-    assertion.section?.type.name === "instructions" &&
+    assertion.section?.type.name === "plan" &&
     !assertion.namesPatient &&
     word?.syntax.phrase?.first === Number(words[0].syntax.kind === "mark")
   )

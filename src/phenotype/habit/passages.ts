@@ -120,7 +120,7 @@ export class PassageReader {
     const stretch = stretches[n];
     const { words, roles } = stretch;
     const names = (roles & (NAMES | Own.exposure)) !== 0;
-    if (this.topic === "habit" && !names && !(roles & Role.started)) this.statements.dateQuit(stretch);
+    if (this.topic === "habit" && !names) this.statements.dateQuit(stretch);
     const said =
       stretch.value > 0 && rolesOf(words.slice(stretch.value)) & (Own.other_object | Own.other_product)
         ? words.slice(stretch.value)

@@ -10,14 +10,15 @@ import { asAgo, type Claim, claimOf, type Kind, type Reading } from "./claims.js
 import type { When } from "./elapsed.js";
 import { rolesOf, type Stretch, strangersIn } from "./stretches.js";
 import {
+  isForAnyone,
   isAtHome,
-  isExcepted,
-  withOwnValue,
   isCoordinated,
+  isExcepted,
   isSupported,
   keyOf,
   recordedOn,
   sharedRoles,
+  withOwnValue,
 } from "./surroundings.js";
 import { TimeReader } from "./times.js";
 import { CARRIES, type Habit, type HabitSense, NAMES, Own, Role, STATUS } from "./words.js";
@@ -177,7 +178,7 @@ export class StatementReader {
     if (claim && claim.kind !== "unassessed")
       this.add(
         stretch,
-        { ...claim, aside: claim.aside ?? (roles & Role.generic && !assertion.granted ? "generic" : undefined) },
+        isForAnyone(stretches, n, roles) && !assertion.granted ? { ...claim, aside: "generic" } : claim,
         assertion,
         quantities,
       );

@@ -39,6 +39,7 @@ export function keyOf(page: Page, { words, value, to }: Stretch): HabitWord {
     named(words.slice(value)) ??
     named(words) ??
     words.findLast(({ roles }) => roles & CARRIES) ??
+    words.slice(0, value).findLast(({ roles }) => roles & Role.history) ??
     words.findLast(({ syntax }) => syntax.kind !== "mark") ??
     words[0]
   );
@@ -79,6 +80,15 @@ export function withOwnValue({ tokens }: Page, stretch: Stretch, assertion: Asse
   if (!own || stretch.value === 0 || own.from >= stretch.to || tokens.word[own.from - 1] !== SLASH) return stretch;
   const words = stretch.words.filter(({ from }, n) => n < stretch.value || from >= own.from);
   return { ...stretch, words, roles: rolesOf(words) };
+}
+
+/** Stock advice, or an entry that is joined to some. "I run, and don't smoke" is none. */
+export function isForAnyone(stretches: readonly Stretch[], n: number, roles: number): boolean {
+  const [{ part, sense }] = stretches[n].sentence.words;
+  if (part === Part.pronoun && !(sense.traits & Trait.addressee)) return false;
+  const isJoined =
+    n > 0 && isCoordinated(stretches[n]) && strangersIn(stretches[n].words) === 0 && !(stretches[n].roles & Own.verb);
+  return ((roles | (isJoined ? stretches[n - 1].roles : 0)) & Role.generic) !== 0;
 }
 
 /** "Quit drinking, but not smoking". */

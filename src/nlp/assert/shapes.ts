@@ -1,0 +1,82 @@
+/** Questions about the shape of a phrase, which the walk of a scope asks on its way. */
+import { Act, type Cue, cueAt, type Meaning, Part, Trait } from "../match/lexicon.js";
+import { Mark, type Phrase, type Word } from "../syntax/phrase.js";
+
+const LINKING = Act.linking | Act.may | Act.can | Act.plural | Act.will | Act.believing;
+
+/** Whether a phrase is a verb with no meaning of its own: "is", "may have been", "is thought to be". */
+export function onlyLinks({ kind, acts, guessed }: Phrase): boolean {
+  return kind === "verb" && !(acts & ~(LINKING | (acts & Act.linking ? Act.possessing : 0))) && !guessed;
+}
+
+/** "No known gout", "no evidence of known gout". */
+export function isUnderCue({ link, parent }: Phrase): boolean {
+  if (link === "of" && parent && parent.traits & Trait.evidence) return parent.parent?.cue !== undefined;
+  return link === "object" && parent?.cue !== undefined;
+}
+
+/** What is said of a subject: by a cue, or by a verb with no object ("was not seen", "may be present"). */
+export function saidOf({ predicate, verb, parent }: Phrase, words: readonly Word[]): Cue | undefined {
+  let cue = predicate;
+  if (!cue && verb) {
+    const at = (meaning: Meaning): Cue => cueAt(verb.cue ?? words[verb.first], meaning);
+    if (verb.cue)
+      cue = verb.acts & Act.finding && !verb.object && !(verb.acts & Act.handling) ? at("negated") : undefined;
+    // With no owner, "Signs of gout include A and B" is a leaflet's sentence.
+    else if (
+      parent?.cue?.meaning === "passing" &&
+      parent.first === 0 &&
+      verb.acts & Act.linking &&
+      verb.object?.next &&
+      !(verb.acts & Act.finding)
+    )
+      cue = at("hypothetical");
+    // "Gout can occur", "should gout occur".
+    else if (verb.acts & Act.causing && (verb.acts & Act.can || parent?.acts === Act.will)) cue = at("hypothetical");
+    else if (verb.acts & Act.may)
+      cue =
+        verb.acts & Act.causing && !(verb.acts & (Act.possessing | Act.linking) && verb.object)
+          ? at("hypothetical")
+          : isOwnClaim(verb)
+            ? at("uncertain")
+            : undefined;
+  }
+  return cue;
+}
+
+/** "Gout may be the cause" doubts the gout; "gout may be severe" does not. */
+function isOwnClaim(verb: Phrase): boolean {
+  return (
+    (verb.acts & Act.explaining) !== 0 ||
+    ((verb.acts & Act.linking) !== 0 &&
+      ((verb.object?.traits ?? 0) & Trait.article) !== 0 &&
+      !(verb.acts & Act.handling))
+  );
+}
+
+/** The noun that the mention modifies, also where two share it: "diabetes and lipid screening". */
+export function headAfter(words: readonly Word[], last: number, phrase: Phrase): Word | undefined {
+  const own = words[words[last + 1]?.part === Mark.other ? last + 2 : last + 1];
+  const end = words[phrase.end - 1];
+  if (
+    phrase.end - last <= 4 &&
+    phrase.end > last + 2 &&
+    end.sense.compound === "hypothetical" &&
+    words
+      .slice(last + 1, phrase.end)
+      .every(({ kind, sense }) => kind !== "term" && kind !== "number" && !(sense.traits & Trait.referring))
+  )
+    return end;
+  if (own && own.kind !== "mark" && own.part !== Part.and && own.part !== Part.or) return own;
+  const { next } = phrase;
+  if (
+    next?.kind !== "noun" ||
+    next.joint?.part === Mark.comma ||
+    phrase.joint?.part === Mark.comma ||
+    next.end - next.first !== 2
+  )
+    return undefined;
+  return words[next.end - 1].sense.compound === "hypothetical" && words[next.first].part === Part.noun
+    ? words[next.end - 1]
+    : undefined;
+}
