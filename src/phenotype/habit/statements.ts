@@ -10,10 +10,10 @@ import { asAgo, type Claim, claimOf, type Kind, type Reading } from "./claims.js
 import type { When } from "./elapsed.js";
 import { rolesOf, type Stretch, strangersIn } from "./stretches.js";
 import {
-  isForAnyone,
   isAtHome,
   isCoordinated,
   isExcepted,
+  isForAnyone,
   isSupported,
   keyOf,
   recordedOn,
