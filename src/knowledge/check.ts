@@ -96,6 +96,10 @@ export function checkFile({ source, problemAt }: ParsedFile, whole: Source): Kno
       Object.keys(phenotype.measurements ?? {}),
     ].some((list) => list?.length);
     if (!hasWords) report([name], `"${name}" has nothing to look for; give it "terms"`);
+    const others = Object.keys(whole.phenotypes).filter(
+      (other) => other !== name && whole.phenotypes[other].kind !== "habit",
+    );
+    referAll([name, "includes"], "other disease", own.includes, others);
     for (const { kind, name: ruleName, rule } of rulesOf(own)) {
       const path = [name, kind, ruleName];
       referAll([...path, "classes"], "drug class", rule.classes, Object.keys(settings.drug_classes ?? {}));

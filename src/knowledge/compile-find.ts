@@ -59,6 +59,9 @@ export class FindCompiler {
       name,
       title: phenotype.title ?? name,
       codes: phenotype.codes ?? {},
+      intuitive: phenotype.intuitive ?? true,
+      several: phenotype.several ?? false,
+      includes: phenotype.includes ?? [],
       thresholds: thresholds.map(
         ([
           ruleName,
@@ -155,6 +158,7 @@ export class FindCompiler {
       basis,
       label: rule.label ?? "present",
       group,
+      disease: rule.disease ?? null,
       doubtful: rule.doubtful ?? false,
       support: this.set(rule.support),
       onlyDenied: rule.only_denied ?? false,
@@ -163,6 +167,7 @@ export class FindCompiler {
       notNear: this.set(rule.not_near),
       lowerCaseNear: this.set(rule.lower_case_near),
       notAfter: this.set([...(rule.not_after ?? []), ...shared("before_drug_not_taken")]),
+      onlyAfter: this.set(rule.only_after),
       notFollowedBy: this.set([...(rule.not_followed_by ?? []), ...shared("after_drug_not_taken")]),
       onlyFollowedBy: this.set(rule.only_followed_by),
       notInNote: this.condition(rule.not_in_note),

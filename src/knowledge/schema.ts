@@ -37,6 +37,7 @@ const rule = z.strictObject({
   ...words,
   classes: z.array(name).optional().describe("Drug classes whose members are the words."),
   label: z.enum(INTUITIVE_LABELS).optional().describe("What the words say. The default is present."),
+  disease: name.optional().describe("With several: which one the words name. The default is one for each wording."),
   only_denied: z.boolean().optional().describe("The words count only when they are negated."),
   doubtful: z
     .boolean()
@@ -53,6 +54,7 @@ const rule = z.strictObject({
   not_near: list("None of these may be in the same sentence."),
   lower_case_near: list("Unless the words are in capitals in a note of mixed case, one of these must be nearby."),
   not_after: list("None of these may stand just before."),
+  only_after: list("One of these must stand just before."),
   not_followed_by: list("None of these may stand just after."),
   only_followed_by: list("If a word follows in the same sentence, it must be one of these."),
   not_in_note: list("None of these may be anywhere in the note."),
@@ -116,7 +118,17 @@ export const habitSchema = z.strictObject({
 });
 
 /** The keys that only a disease has. */
-export const DISEASE_KEYS = ["wordings", "drugs", "procedures", "findings", "measurements", "purposes"] as const;
+export const DISEASE_KEYS = [
+  "intuitive",
+  "several",
+  "includes",
+  "wordings",
+  "drugs",
+  "procedures",
+  "findings",
+  "measurements",
+  "purposes",
+] as const;
 
 export const phenotypeSchema = z.strictObject({
   kind: z.enum(["disease", "habit"]).optional().describe("What kind of task it is. The default is disease."),
@@ -125,6 +137,15 @@ export const phenotypeSchema = z.strictObject({
   codes: z.record(name, z.string()).optional().describe("Codes by system, such as snomed, for FHIR and OMOP output."),
   ...words,
   misspellings: list("Long words of the terms that are also recognised with a slip of the keyboard."),
+  intuitive: z.boolean().optional().describe("False leaves out the intuitive task."),
+  several: z
+    .boolean()
+    .optional()
+    .describe("A patient may have several, as of strokes or cancers, so ruling one out does not withdraw another."),
+  includes: z
+    .array(name)
+    .optional()
+    .describe("Phenotypes that are forms of this one. To affirm or suspect one of them is to do so of this."),
   wordings: named(rule, "Ways of naming it that hold only under conditions."),
   drugs: named(rule, "Drugs that imply it."),
   procedures: named(rule, "Procedures and devices that imply it."),

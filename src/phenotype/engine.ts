@@ -16,6 +16,7 @@ import { PUNCTUATION } from "../nlp/text/tokens.js";
 import { analysisOf } from "./analysis.js";
 import { type Decision, weigh } from "./decision.js";
 import { type DiseaseTasks, decideDisease } from "./disease/decide.js";
+import { withForms } from "./disease/forms.js";
 import type { WeighedMention } from "./disease/textual.js";
 import { EvidenceList } from "./evidence.js";
 import { decideHabit } from "./habit/decide.js";
@@ -34,7 +35,8 @@ export function tasksOf(knowledge: Knowledge): Task[] {
     return { ...task, labels: task.labels.map((label) => (label === "ever" ? names.ever : label)) };
   });
   const diseases = knowledge.phenotypes.map(({ name, title }) => diseaseTask(name, title));
-  return [...habits, ...diseases, ...diseases.map(intuitiveTask)];
+  const inferred = diseases.filter((_, at) => knowledge.phenotypes[at].intuitive);
+  return [...habits, ...diseases, ...inferred.map(intuitiveTask)];
 }
 
 export function createEngine(knowledge: Knowledge, options: EngineOptions = {}): RuleEngine {
@@ -62,6 +64,8 @@ export class RuleEngine implements Engine {
   private readonly reader: NoteReader;
   private readonly silentLabels: Record<string, string>;
   private readonly diseaseTasks: DiseaseTasks[];
+  /** Per phenotype, those that include it. */
+  private readonly wider: number[][];
   private readonly factNames: string[];
   /** Per measure, the phenotypes that have a threshold on it. */
   private readonly measured = new Map<string, number[]>();
@@ -83,6 +87,9 @@ export class RuleEngine implements Engine {
       textual: asked.get(name),
       intuitive: asked.get(name + INTUITIVE_SUFFIX),
     }));
+    this.wider = knowledge.phenotypes.map(({ name }) =>
+      knowledge.phenotypes.flatMap(({ includes }, index) => (includes.includes(name) ? [index] : [])),
+    );
     knowledge.phenotypes.forEach(({ thresholds }, index) => {
       for (const { measure } of thresholds) this.measured.set(measure, [...(this.measured.get(measure) ?? []), index]);
     });
@@ -148,6 +155,9 @@ export class RuleEngine implements Engine {
       const group = groups.get(mention.rule.phenotype);
       if (group) group.push(mention);
       else groups.set(mention.rule.phenotype, [mention]);
+    }
+    for (const [phenotype, own] of [...groups]) {
+      for (const wider of this.wider[phenotype]) groups.set(wider, withForms(groups.get(wider) ?? [], own));
     }
     for (const { measure } of readings) {
       for (const phenotype of this.measured.get(measure) ?? []) if (!groups.has(phenotype)) groups.set(phenotype, []);

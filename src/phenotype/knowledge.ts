@@ -30,6 +30,12 @@ export interface Described {
 
 /** A disease or a finding. */
 export interface Phenotype extends Described {
+  /** Whether it has an intuitive task. */
+  intuitive: boolean;
+  /** A patient may have several, so ruling one out does not withdraw another. */
+  several: boolean;
+  /** The phenotypes that are forms of it. */
+  includes: string[];
   thresholds: Threshold[];
   /** The reasons for giving a drug that mean this phenotype. */
   purposes: SetId;

@@ -9,6 +9,7 @@ import type { Knowledge } from "./knowledge.js";
 import { DERIVED } from "./packs.js";
 import { entryOf } from "./patient/entry.js";
 import { judge } from "./patient/judge.js";
+import { hasScores, scoresOf, withScores } from "./score/facts.js";
 import type { Engine, EngineOptions } from "./types.js";
 
 export type Labeller = Pick<Engine, "catalog" | "tasks" | "classify">;
@@ -31,7 +32,8 @@ export function createLabeller(knowledge: Knowledge, options: LabellerOptions = 
   const { derived, tasks } = splitTasks(options.tasks, packs, knowledge);
   const engine = model ? model.createEngine({ tasks, evidence }) : createEngine(knowledge, { tasks, evidence });
   const catalog = withDerived(engine.catalog, derived);
-  const ofOneNote = { tasks: [SMOKING_TASK, ...derived], facts: catalog.facts };
+  const ofOneNote = { tasks: [SMOKING_TASK, ...derived], facts: engine.catalog.facts };
+  const scored = hasScores(catalog);
   const stamp = stampOf(knowledge, model?.id);
   return {
     catalog,
@@ -39,13 +41,15 @@ export function createLabeller(knowledge: Knowledge, options: LabellerOptions = 
     classify(note: Note): Result {
       const result = engine.classify(note);
       if (derived.length > 0) derive(result, ofOneNote);
+      if (scored) Object.assign(result.facts, scoresOf(result.labels, { notes: [result], day: result.date }));
       if (combinable) Object.assign(result, { knowledge: stamp, fingerprint: fingerprintOf(note.text) });
       return result;
     },
   };
 }
 
-export function withDerived(catalog: Catalog, derived: readonly Task[]): Catalog {
+export function withDerived(base: Catalog, derived: readonly Task[]): Catalog {
+  const catalog = withScores(base);
   if (derived.length === 0) return catalog;
   const has = (name: string) => catalog.tasks.some((task) => task.name === name);
   if (!has(SMOKING)) throw new UsageError(`${derived[0].name} needs labels for smoking`);

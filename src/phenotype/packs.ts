@@ -7,7 +7,7 @@ import { LUNG_SCREENING } from "./patient/screening.js";
 export const DERIVED: readonly Task[] = [LUNG_SCREENING];
 
 /** The packs that use a birth date or age column. No other run reads one, so that none gets into results unasked. */
-const NEED_AGES = ["lung_screening"];
+const NEED_AGES = ["charlson", "lung_screening"];
 
 export const needsAges = (packs: readonly string[] = []): boolean => packs.some((pack) => NEED_AGES.includes(pack));
 

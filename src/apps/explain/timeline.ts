@@ -1,9 +1,11 @@
 /** A patient's answer as a timeline: each dated quote that counted, each that was overruled, and why. */
+
 import { patientTitle } from "../../core/note.js";
 import type { Catalog } from "../../core/tasks.js";
 import { printable } from "../../io/write/terminal.js";
 import type { Answer } from "../../phenotype/patient/answer.js";
 import type { Statement } from "../../phenotype/patient/statements.js";
+import { isScore } from "../../phenotype/score/facts.js";
 import { BASIS, OVERRULED } from "./words.js";
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -57,7 +59,7 @@ export function timeline({ row, judgment }: Answer, catalog: Catalog, colour: bo
   for (const { name, unit = "" } of catalog.facts) {
     const [found, bounds] = [judgment.facts.values.get(name), judgment.facts.bounds.get(name)];
     const from = ({ note }: { note: Statement["note"] }) => `(${note.date ?? "undated"}, ${note.id})`;
-    if (found) lines.push(paint("36", `${name}: ${found.value}${unit}  ${from(found)}`));
+    if (found) lines.push(paint("36", `${name}: ${found.value}${unit}${isScore(name) ? "" : `  ${from(found)}`}`));
     const limits = [
       bounds?.min !== undefined && `at least ${bounds.min}`,
       bounds?.max !== undefined && `under ${bounds.max}`,

@@ -3,6 +3,7 @@
 import { SMOKING } from "../../core/labels.js";
 import { ALL_NOTE_FIELDS } from "../../core/note.js";
 import { BUILT_IN_FACTS, namesOf, type Task } from "../../core/tasks.js";
+import { CHARLSON_FACTS } from "../../phenotype/score/charlson.js";
 
 /** "Venous Insufficiency" and "CAD (intuitive)" become `venous_insufficiency` and `cad_intuitive`. */
 export function plainName(text: string): string {
@@ -21,7 +22,7 @@ export function taskName(heading: string): string {
 
 const RESERVED = new Set<string>([
   ...ALL_NOTE_FIELDS,
-  ...namesOf(BUILT_IN_FACTS),
+  ...namesOf([...BUILT_IN_FACTS, ...CHARLSON_FACTS]),
   "text",
   "error",
   "withdrawn",

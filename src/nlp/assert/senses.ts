@@ -100,6 +100,7 @@ export class MentionFinder {
     const { sets } = page;
     if (rule.sections.length > 0 && !rule.sections.includes(page.sections.at(match.from)?.type.name ?? ""))
       return false;
+    if (rule.onlyAfter !== NO_SET && !sets.endsBefore(rule.onlyAfter, match.from)) return false;
     if (rule.near !== NO_SET && !sets.beside(rule.near, match, page.sentences.near(match, rule.within))) return false;
     if (rule.lowerCaseNear === NO_SET || (page.tokens.isCapitals(match.from) && page.breaks.mixedCase)) return true;
     const wider = {

@@ -76,6 +76,8 @@ export interface Rule {
   onlyDenied: boolean;
   /** The words have other senses, and count only for what is around them. */
   doubtful: boolean;
+  /** Which of its phenotype's several diseases it names. */
+  disease: string | null;
   /** Words that settle a doubtful sense, and the words that may stand before it. */
   support: SetId;
   /** How many tokens from the words `near` and `notNear` look; never past the sentence. */
@@ -84,6 +86,7 @@ export interface Rule {
   notNear: SetId;
   lowerCaseNear: SetId;
   notAfter: SetId;
+  onlyAfter: SetId;
   notFollowedBy: SetId;
   onlyFollowedBy: SetId;
   /** Conditions: looked for in the whole note. */

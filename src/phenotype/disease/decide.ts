@@ -4,6 +4,7 @@ import type { EvidenceList } from "../evidence.js";
 import type { Phenotype } from "../knowledge.js";
 import type { WeighedReading } from "../measure/facts.js";
 import type { NoteReader } from "../reader.js";
+import { judgeSeveral } from "./forms.js";
 import { crossing, type Inference, judgeIntuitive } from "./intuitive.js";
 import { judgeTextual, type TextualVerdict, type WeighedMention } from "./textual.js";
 
@@ -30,7 +31,7 @@ export function decideDisease(
   const statedTask = textual ?? intuitive;
   if (statedTask === undefined) return;
   const stated = mentions.filter(({ rule }) => rule.basis === "stated");
-  const verdict = judgeTextual(stated, reader.asserter);
+  const verdict = phenotype.several ? judgeSeveral(stated, reader) : judgeTextual(stated, reader.asserter);
   for (const mention of stated)
     evidence?.add(
       statedTask,

@@ -1,6 +1,7 @@
 /** Every label and fact of one chart. */
 import { SMOKING } from "../../core/labels.js";
 import type { Catalog } from "../../core/tasks.js";
+import { hasScores, scoresOf } from "../score/facts.js";
 import { decideDisease } from "./disease.js";
 import type { Entry } from "./entry.js";
 import { type ChartFacts, factsOf, type Habit } from "./facts.js";
@@ -51,6 +52,12 @@ export function judge(catalog: Catalog, notes: readonly Entry[], { day, index, m
     decisions.set(task.name, decision);
   }
   const facts = factsOf(catalog, notes, habits);
+  if (hasScores(catalog)) {
+    // The chart's conditions are scored, as no one note may name them all.
+    const labels = Object.fromEntries([...decisions].map(([task, { label }]) => [task, label]));
+    for (const [name, value] of Object.entries(scoresOf(labels, { notes, day, index })))
+      facts.values.set(name, { value, note: notes[notes.length - 1] });
+  }
   const smoking = habits.get(SMOKING)?.decision;
   for (const { name, kind } of catalog.tasks) {
     if (kind === "screening" && smoking) decisions.set(name, screen({ smoking, facts, notes, day, index }));

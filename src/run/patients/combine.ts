@@ -13,6 +13,7 @@ import { stampOf, withDerived } from "../../phenotype/labeller.js";
 import { DERIVED, needsAges } from "../../phenotype/packs.js";
 import { own } from "../../phenotype/patient/entry.js";
 import { checkAlike } from "../../phenotype/patient/saved.js";
+import { hasScores } from "../../phenotype/score/facts.js";
 import type { Grouping } from "../job.js";
 import { loadKnowledge, packChoices } from "../knowledge.js";
 import { deliver, type Summary } from "../run.js";
@@ -58,7 +59,9 @@ export async function combine(request: Combining): Promise<Summary> {
     DERIVED.filter(({ name, pack = "" }) => isDerived(name) || request.packs.includes(pack)),
   );
 
-  const grouping = await request.groupingFor(needsAges(catalog.tasks.flatMap(({ pack }) => pack ?? [])));
+  const grouping = await request.groupingFor(
+    hasScores(catalog) || needsAges(catalog.tasks.flatMap(({ pack }) => pack ?? [])),
+  );
   const tasks = namesOf(catalog.tasks);
   const tally = emptyTally(tasks);
   const spooler = createSpooler(grouping, catalog);
