@@ -41,9 +41,10 @@ export function createModelEngine(model: Learned, knowledge: Knowledge, options:
         ruled.add(task);
         if (rules.support && Object.hasOwn(rules.support, task))
           result.support = { ...result.support, [task]: rules.support[task] };
-        if (!Object.hasOwn(rules.basis, task)) continue;
-        put(result.basis, task, rules.basis[task]);
-        put(result.confidence, task, rules.confidence[task]);
+        if (rules.doubts && Object.hasOwn(rules.doubts, task))
+          result.doubts = { ...result.doubts, [task]: rules.doubts[task] };
+        if (Object.hasOwn(rules.basis, task)) put(result.basis, task, rules.basis[task]);
+        if (Object.hasOwn(rules.confidence, task)) put(result.confidence, task, rules.confidence[task]);
       } else if (label !== silent || grounds.length > 0) {
         put(result.basis, task, "model");
         put(result.confidence, task, Math.round(confidence * 100) / 100);

@@ -90,6 +90,10 @@ const Labelled = named(
     confidence: z.record(z.string(), z.number().min(0).max(1)),
     facts: z.record(z.string(), z.number()),
     evidence: z.array(Evidence),
+    doubts: z
+      .record(z.string(), z.array(z.string()))
+      .optional()
+      .describe("For each label of low confidence, the names of the reasons, the weightiest first."),
     support: z
       .record(
         z.string(),

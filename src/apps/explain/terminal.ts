@@ -4,7 +4,7 @@ import type { Evidence, Result } from "../../core/result.js";
 import { type Catalog, type Task, twinOf } from "../../core/tasks.js";
 import { printable } from "../../io/write/terminal.js";
 import { type Mark, type MarkKind, piecesOf } from "./marks.js";
-import { BASIS, remarksOn } from "./words.js";
+import { BASIS, boundsInWords, doubtsInWords, remarksOn } from "./words.js";
 
 /** The terminal's codes for each highlight. Brackets and tags say the same without colour. */
 const STYLES: Record<MarkKind, string> = {
@@ -49,7 +49,8 @@ function highlighted(words: string, mark: Mark | undefined, paint: Paint): strin
   return paint(mark.kind, tag ? `[${words}|${tag}]` : `[${words}]`);
 }
 
-function reasons({ labels, basis, confidence, facts, evidence }: Result, catalog: Catalog, paint: Paint): string[] {
+function reasons(result: Result, catalog: Catalog, paint: Paint): string[] {
+  const { labels, basis, confidence, doubts, facts, bounds, evidence } = result;
   const evidenceOf = (task: string): Evidence[] => evidence.filter((item) => item.task === task);
   const lines: string[] = [];
   let silent = 0;
@@ -62,11 +63,14 @@ function reasons({ labels, basis, confidence, facts, evidence }: Result, catalog
     }
     const why = follows ? "Follows the text" : (BASIS[basis[task]] ?? "All that was found is set aside");
     const sureness = confidence[task] === undefined ? "" : `; confidence ${confidence[task].toFixed(2)}`;
-    lines.push(`${paint("heading", `${task}: ${labels[task]}`)}  (${why}${sureness})`, ...own.map(evidenceLine));
+    lines.push(`${paint("heading", `${task}: ${labels[task]}`)}  (${why}${sureness})`);
+    if (doubts && Object.hasOwn(doubts, task)) lines.push(`  In doubt: ${doubtsInWords(doubts[task])}`);
+    lines.push(...own.map(evidenceLine));
   }
   for (const { name: fact, unit = "" } of catalog.facts) {
-    if (facts[fact] === undefined) continue;
-    lines.push(paint("fact", `${fact}: ${facts[fact]}${unit}`), ...evidenceOf(fact).map(evidenceLine));
+    const value = facts[fact] ?? (bounds?.[fact] && boundsInWords(bounds[fact]));
+    if (value === undefined) continue;
+    lines.push(paint("fact", `${fact}: ${value}${unit}`), ...evidenceOf(fact).map(evidenceLine));
   }
   if (silent > 0)
     lines.push(`Nothing was found for ${silent} ${lines.length > 0 ? "other " : ""}task${silent > 1 ? "s" : ""}.`);

@@ -1,5 +1,5 @@
 /** What the terminal and the review app call the parts of a result. */
-import type { ContextKind, Evidence } from "../../core/result.js";
+import type { Bounds, ContextKind, Evidence } from "../../core/result.js";
 import type { Overruled } from "../../phenotype/patient/statements.js";
 
 export const BASIS: Record<string, string> = {
@@ -37,7 +37,8 @@ export const OVERRULED: Record<Overruled, string> = {
   superseded: "a later note says otherwise",
 };
 
-const DOUBTS: Record<string, string> = {
+/** Every signal of the calibration, since a new fit may turn any of them against a label. */
+export const DOUBTS: Record<string, string> = {
   second_reader: "a second reading finds another label likely",
   rival_mention: "another mention may decide it",
   inference_disagrees: "other signs in the note point the other way",
@@ -53,7 +54,25 @@ const DOUBTS: Record<string, string> = {
   doubtful_sense: "the words have other senses",
   advice: "it may be general advice",
   passing_mention: "it is named only in passing",
+  loose_match: "the words only loosely match a term",
+  other_sense: "a word taken in another sense may name it",
+  set_aside: "a mention that was set aside may count",
   present: "the words may not affirm it",
+  absent: "the words may not deny it",
+  questionable: "what leaves it open may in fact settle it",
+  answered: "it rests on a form's answer",
+  listed: "it rests on an entry of a list",
+  repeated: "it rests on several mentions",
+  drug: "it is only inferred from a drug",
+  measurement: "it is only inferred from a measurement",
+  procedure: "it is only inferred from a procedure",
+  finding: "it is only inferred from a finding",
+  several_uses: "the drug has other uses",
+  other_use: "the drug may be for this as well as its other use",
+  doubted_hint: "a drug or finding that was set aside may count",
+  bare_mention: "the habit is named without saying that it goes on",
+  unclear_tense: "it is unclear whether the habit goes on",
+  vague_time: "the time is only vaguely given",
   denied: "a denial may hide earlier use",
   undated_quit: "the time of quitting is not given",
   unusual_wording: "the wording is unusual",
@@ -64,6 +83,10 @@ export function doubtsInWords(doubts: readonly string[]): string {
   return doubts.map((doubt) => DOUBTS[doubt] ?? doubt.replaceAll("_", " ")).join("; ");
 }
 
+export function boundsInWords({ min, max }: Bounds): string {
+  return [min !== undefined && `at least ${min}`, max !== undefined && `under ${max}`].filter(Boolean).join(", ");
+}
+
 export const CONTEXT: Record<ContextKind, string> = {
   negated: "negated",
   uncertain: "uncertain",
@@ -72,10 +95,16 @@ export const CONTEXT: Record<ContextKind, string> = {
   other_person: "someone else",
 };
 
-const REASONS: Record<string, string> = {
+/** Why a mention was set aside. */
+export const REASONS: Record<string, string> = {
   ...CONTEXT,
   blank_field: "an unanswered field",
+  table_header: "the header of a table's column",
+  scoring_key: "part of a questionnaire's scoring key",
   generic: "general advice",
+  given_once: "a single dose",
+  not_taken: "a drug that the patient does not take",
+  unspecific: "too unspecific to say anything here",
   other_reason: "given for another reason",
   other_use: "the note names another use for it",
   look_alike: "a look-alike",

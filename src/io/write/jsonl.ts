@@ -20,6 +20,7 @@ export function createWriter({ options: { keep = [], includeText } }: WriteConte
     "confidence",
     "facts",
     "evidence",
+    "doubts",
     "support",
     "bounds",
     "missing",
