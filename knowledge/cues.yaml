@@ -12,6 +12,7 @@
 #   answer    as the value of a form's field or a table's cell
 #   echo      as a later clause that refers back to the mention
 #   label     anywhere in the words that introduce a list, before its colon or bracket
+version: 2
 lists:
   not: [not, never, "<doesn|don|didn|hasn|haven|hadn|isn|wasn|aren|weren>'t", doesnt, dont, didnt, hasnt]
   history: [history, hx, h/o, PMH, PMHx, medical history]

@@ -1,4 +1,5 @@
 # Smoking is a habit: the words of quitting, time and amount are in knowledge/habits.yaml.
+version: 2
 lists:
   cigarette: [cigarette, cigarettes, cig, cigs, ciggies, cigarillo, cigarillos, cigar, cigars, roll-ups, rollies, Marlboros, Newports, Camels, Pall Malls, Winstons, Kools,
     menthols, Black and Milds, Black & Milds, bidis, beedis, sticks of tobacco, fags, ciggy, <the|his|her|of> smokes, cheroots, stogies, Lucky Strikes,

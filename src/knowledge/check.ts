@@ -39,6 +39,7 @@ export function switchNames({ settings, phenotypes }: Source): string[] {
     ...Object.entries(phenotypes).flatMap(ofPhenotype),
     ...Object.keys(settings.cues ?? {}).map((name) => `cues.${name}`),
     ...Object.keys(settings.sections ?? {}).map((name) => `sections.${name}`),
+    ...["not", "ticked", "unticked"].map((name) => `grammar.${name}`),
   ];
 }
 

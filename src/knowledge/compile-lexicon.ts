@@ -17,7 +17,7 @@ export function compileLexicon(
   const table = new TableBuilder<Sense>(words);
   const add = (phrases: readonly string[] | undefined, use: (sense: Sense) => Partial<Sense>): void =>
     table.add(patterns.all(phrases), (sense = plainSense()) => ({ ...sense, parsed: true, ...use(sense) }));
-  const { grammar = {} } = settings;
+  const grammar = Object.fromEntries(entriesOf(settings.grammar).filter(([key]) => !disabled.has(`grammar.${key}`)));
   for (const [key, bit] of entriesOf(Act))
     add(grammar[key], ({ acts, part }) => ({ acts: acts | bit, part: bit & VERBAL ? Part.verb : part }));
   for (const { uses = [], used = [] } of Object.values(phenotypes)) {

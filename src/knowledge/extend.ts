@@ -27,7 +27,7 @@ export function extendKnowledge(base: Knowledge | Learned, files: readonly Knowl
       habits ||
       touchesHabit ||
       extendsList ||
-      disable?.some((name) => name.startsWith("cues."))
+      disable?.some((name) => /^(cues|grammar)\./.test(name))
     );
   });
   return compile(whole, base, keepsGrammar ? known : undefined);

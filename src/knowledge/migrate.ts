@@ -4,90 +4,115 @@ type Data = Record<string, unknown>;
 
 const isData = (value: unknown): value is Data => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** Where the words under each key that has gone are listed now. A key with no place named a distinction that the parser makes by itself. */
-const GRAMMAR: Record<string, string[]> = {
-  stop: ["contrast"],
-  having: ["with"],
-  linking_verb: ["linking"],
-  plural_verb: ["plural"],
-  reporting_verb: ["reporting"],
-  established: ["modifier", "possessive"],
-  filler: ["modifier"],
-  which: ["who"],
-  aged: ["modifier"],
-  listing: ["linking"],
-};
-
-/** For the keys of `smoking`: a path in the file of today. */
-const SMOKING: Record<string, string[]> = {
-  tobacco: ["smoking", "patterns"],
-  smoking: ["smoking", "verbs"],
-  smokes: ["smoking", "uses"],
-  smoked: ["smoking", "used"],
-  smoker: ["smoking", "users"],
-  packs: ["smoking", "units", "pack", "words"],
-  cigarettes: ["smoking", "units", "cigarette", "words"],
-  pack_years: ["smoking", "totals"],
-  second_hand: ["smoking", "exposure"],
-  other_product: ["smoking", "other_products"],
-  other_smoked: ["smoking", "other_objects"],
-  look_alike: ["smoking", "exclusions"],
-  faint: ["smoking", "unsure"],
-  divider: ["grammar", "contrast"],
-  possessive: ["grammar", "possessive"],
-  with: ["grammar", "with"],
-};
 const SHARED_BY_HABITS = (
   "other_topic quit urged generic relapse now former never none history unassessed until since started denied neutral household ago for under at_age " +
   "decade_of_life recently long_ago last_year within_year since_quitting years_label per_day per_week per_month now_and_then perfect much advice"
 ).split(" ");
 
-/** Cues of version 1 whose work the layout or the grammar does now. They can no longer be switched off or extended by name alone. */
-const FORMER_CUES: Record<string, Data> = {
-  not: { means: "negated", reach: "word" },
-  at_no_time: { means: "negated", reach: "clause" },
-  does_not_have: { means: "negated", reach: "list", strength: "firm" },
-  empty_box: { means: "blank", reach: "phrase" },
-  ticked_box: { means: "affirmed", reach: "phrase" },
-  list_of_denials: { means: "negated", reach: "label" },
+/** For the path of each list that has gone, the paths of those that do its work now. */
+const MOVED: Record<string, string[]> = {
+  "grammar.stop": ["grammar.contrast"],
+  "grammar.having": ["grammar.with"],
+  "grammar.linking_verb": ["grammar.linking"],
+  "grammar.plural_verb": ["grammar.plural"],
+  "grammar.reporting_verb": ["grammar.reporting"],
+  "grammar.established": ["grammar.modifier", "grammar.possessive"],
+  "grammar.filler": ["grammar.modifier"],
+  "grammar.which": ["grammar.who"],
+  "grammar.aged": ["grammar.modifier"],
+  "grammar.listing": ["grammar.linking"],
+  "smoking.tobacco": ["smoking.patterns"],
+  "smoking.smoking": ["smoking.verbs"],
+  "smoking.smokes": ["smoking.uses"],
+  "smoking.smoked": ["smoking.used"],
+  "smoking.smoker": ["smoking.users"],
+  "smoking.packs": ["smoking.units.pack.words"],
+  "smoking.cigarettes": ["smoking.units.cigarette.words", "smoking.patterns"],
+  "smoking.pack_years": ["smoking.totals"],
+  "smoking.second_hand": ["smoking.exposure"],
+  "smoking.other_product": ["smoking.other_products"],
+  "smoking.other_smoked": ["smoking.other_objects"],
+  "smoking.look_alike": ["smoking.exclusions"],
+  "smoking.faint": ["smoking.unsure"],
+  "smoking.divider": ["grammar.contrast"],
+  "smoking.possessive": ["grammar.possessive"],
+  "smoking.with": ["grammar.with"],
+  ...Object.fromEntries(SHARED_BY_HABITS.map((key) => [`smoking.${key}`, [`habits.${key}`]])),
 };
 
-function append(file: Data, path: readonly string[], words: unknown): void {
-  let place = file;
-  for (const key of path.slice(0, -1)) {
-    if (!isData(place[key])) place[key] = {};
-    place = place[key] as Data;
-  }
-  const key = path[path.length - 1];
-  const known = place[key];
-  place[key] = Array.isArray(known) && Array.isArray(words) ? [...known, ...words] : words;
+/** For each named list that the built-in files draw on less than they did, where its words must also go. */
+const COPIED: Record<string, string> = {
+  "lists.not": "grammar.not",
+  "lists.no": "cues.without.phrases",
+  "lists.proof": "grammar.evidence",
+  "lists.seen": "grammar.finding",
+  "lists.cared_for": "grammar.finding",
+  "lists.the_patient": "grammar.patient",
+  "lists.cigarette": "smoking.units.cigarette.words",
+};
+
+/** The cues whose work the grammar or the layout does now, with the list of the grammar that took their words if one did. */
+const FORMER_CUES: Record<string, { was: Data; now?: string }> = {
+  not: { was: { means: "negated", reach: "word" }, now: "grammar.not" },
+  empty_box: { was: { means: "blank", reach: "phrase" }, now: "grammar.unticked" },
+  ticked_box: { was: { means: "affirmed", reach: "phrase" }, now: "grammar.ticked" },
+  at_no_time: { was: { means: "negated", reach: "sentence" } },
+  does_not_have: { was: { means: "negated", reach: "list", strength: "firm" } },
+  list_of_denials: { was: { means: "negated", reach: "label" } },
+};
+
+/** Settings whose names a phenotype could have in version 1. */
+const NEW_SETTINGS = ["habits", "columns"];
+/** A phenotype has at least one of these, and those settings have none. */
+const SOUGHT = "terms patterns abbreviations wordings drugs procedures findings measurements".split(" ");
+
+const valueAt = (file: Data, path: string): unknown =>
+  path.split(".").reduce<unknown>((place, key) => (isData(place) ? place[key] : undefined), file);
+
+/** A copy with another value at a path, or with none. What is no map on the way is left for the schema to refuse. */
+function withValue(place: Data, path: string, value: unknown): Data {
+  const [key, ...deeper] = path.split(".");
+  const { [key]: inner = {}, ...others } = place;
+  if (deeper.length === 0) return value === undefined ? others : { ...place, [key]: value };
+  return isData(inner) ? { ...place, [key]: withValue(inner, deeper.join("."), value) } : place;
+}
+
+function copy(file: Data, from: string, to: string): Data {
+  const [words, known = []] = [valueAt(file, from), valueAt(file, to)];
+  return Array.isArray(words) && Array.isArray(known) ? withValue(file, to, [...known, ...words]) : file;
+}
+
+function move(file: Data, from: string, paths: readonly string[]): Data {
+  if (!Array.isArray(valueAt(file, from))) return file;
+  const copied = paths.reduce((changed, to) => copy(changed, from, to), file);
+  return withValue(copied, from, undefined);
+}
+
+function withoutFormerCue(file: Data, name: string): Data {
+  const { was, now } = FORMER_CUES[name];
+  const path = `cues.${name}`;
+  const cue = valueAt(file, path);
+  let changed = file;
+  if (Array.isArray(file.disable) && file.disable.includes(path))
+    changed = { ...file, disable: file.disable.flatMap((off) => (off === path ? (now ?? (cue ? path : [])) : off)) };
+  if (!isData(cue)) return changed;
+  if (now && Object.keys(cue).join() === "phrases" && Array.isArray(cue.phrases))
+    return withValue(copy(changed, `${path}.phrases`, now), path, undefined);
+  return withValue(changed, path, { ...was, ...cue });
+}
+
+/** In capitals a key names the same task, and no setting. */
+function asPhenotype([key, value]: [string, unknown]): [string, unknown] {
+  const isPhenotype = NEW_SETTINGS.includes(key) && isData(value) && SOUGHT.some((words) => words in value);
+  return [isPhenotype ? key.toUpperCase() : key, value];
 }
 
 export function migrate(original: Data): Data {
   if (original.version !== undefined && original.version !== 1) return original;
-  const file = structuredClone(original);
-  const move = (section: string, key: string, paths: readonly string[][]): void => {
-    const from = file[section];
-    if (!isData(from) || !Array.isArray(from[key])) return;
-    const words = from[key];
-    delete from[key];
-    for (const path of paths) append(file, path, words);
-  };
-  for (const [key, keys] of Object.entries(GRAMMAR))
-    move(
-      "grammar",
-      key,
-      keys.map((to) => ["grammar", to]),
-    );
-  for (const [key, path] of Object.entries(SMOKING))
-    move("smoking", key, key === "cigarettes" ? [path, ["smoking", "patterns"]] : [path]);
-  for (const key of SHARED_BY_HABITS) move("smoking", key, [["habits", key]]);
+  let file = Object.fromEntries(Object.entries(original).map(asPhenotype));
+  for (const [from, paths] of Object.entries(MOVED)) file = move(file, from, paths);
+  for (const [from, to] of Object.entries(COPIED)) file = copy(file, from, to);
+  for (const name of Object.keys(FORMER_CUES)) file = withoutFormerCue(file, name);
   // Confidence is no longer a table of rates.
-  if (isData(file.confidence) && !("terms" in file.confidence)) delete file.confidence;
-  if (Array.isArray(file.disable))
-    file.disable = file.disable.filter((name) => !Object.keys(FORMER_CUES).some((cue) => name === `cues.${cue}`));
-  const { cues } = file;
-  for (const [name, cue] of Object.entries(FORMER_CUES))
-    if (isData(cues) && isData(cues[name])) cues[name] = { ...cue, ...cues[name] };
-  return file;
+  return isData(file.confidence) && !("terms" in file.confidence) ? withValue(file, "confidence", undefined) : file;
 }

@@ -154,7 +154,7 @@ test("a conflict, and an inference from a drug, are less sure than a listed diag
 });
 
 test.each(["", " \r\n\t"])("the blank note %j has every label and nothing else", (text) => {
-  const { labels, ...rest } = classify(text);
+  const { labels, knowledge, fingerprint, ...rest } = classify(text);
   expect(Object.keys(labels)).toHaveLength(33);
   expect(new Set(Object.values(labels))).toEqual(new Set(["unknown", "unmentioned", "absent"]));
   expect(rest).toEqual({ basis: {}, confidence: {}, facts: {}, evidence: [] });

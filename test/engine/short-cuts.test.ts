@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtInKnowledge } from "#built-in";
 import { fold } from "../../src/nlp/text/characters.js";
-import { Page } from "../../src/nlp/text/page.js";
+import { Text } from "../../src/nlp/text/text.js";
 import { MISSPELT, WORD } from "../../src/nlp/text/tokens.js";
 import { FIRST_WORD, UNKNOWN_WORD } from "../../src/nlp/text/vocabulary.js";
 
@@ -22,11 +22,11 @@ const note = fc
   .array(fc.tuple(piece, fc.constantFrom("", " ", " ", " ", "  ", "\t", "\n", "\r\n")), { maxLength: 30 })
   .map((pairs) => pairs.flat().join(""));
 
-const page = new Page(tables);
+const page = new Text(tables);
 const { tokens } = page;
 
 function read(text) {
-  page.turnTo(text);
+  tokens.read(text);
   return Array.from({ length: tokens.count }, (_, i) => ({
     word: tokens.word[i],
     kind: tokens.kind[i],

@@ -33,7 +33,7 @@ describe("phenotypes check", () => {
     ["an unknown list", "copd:\n  patterns: [<@nothing>]\n", /mine\.yaml:2:.*nothing/],
     ["a phenotype with no words", "copd:\n  title: COPD\n", /mine\.yaml:1:.*nothing to look for/],
     ["the name of an output column", "bmi:\n  terms: [x]\n", /mine\.yaml:1:.*output column/],
-    ["a later version", "version: 2\n", /mine\.yaml:1:.*version 1/],
+    ["a later version", "version: 3\n", /mine\.yaml:1:.*versions 1 and 2/],
     ["broken YAML", "copd:\n  terms: [COPD\n", /mine\.yaml:\d+:/],
     ["a list that holds itself", "lists:\n  a: [<@a>]\n", /mine\.yaml:2:.*itself/],
   ])("gives the file and line of %s", (_, yaml, message) => {

@@ -55,7 +55,7 @@ test("bundles for a browser, and runs with nothing of Node", async () => {
   const [{ output }] = await build({ configFile: false, logLevel: "silent", build: { lib, write: false } });
   expect(output[0].moduleIds.filter((id) => /browser-external|^node:/.test(id))).toEqual([]);
   const call = 'chartsift.classify("No COPD.", { phenotypes: "copd: {terms: [COPD]}" }).labels.copd';
-  expect(runInNewContext(`${output[0].code};${call}`)).toBe("absent");
+  expect(runInNewContext(`${output[0].code};${call}`, { atob })).toBe("absent");
 });
 
 test("a path in place of a phenotype file's text is named as the mistake", () => {

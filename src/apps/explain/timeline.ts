@@ -6,7 +6,7 @@ import { printable } from "../../io/write/terminal.js";
 import type { Answer } from "../../phenotype/patient/answer.js";
 import type { Statement } from "../../phenotype/patient/statements.js";
 import { isScore } from "../../phenotype/score/facts.js";
-import { BASIS, OVERRULED } from "./words.js";
+import { BASIS, boundsInWords, OVERRULED } from "./words.js";
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -60,11 +60,7 @@ export function timeline({ row, judgment }: Answer, catalog: Catalog, colour: bo
     const [found, bounds] = [judgment.facts.values.get(name), judgment.facts.bounds.get(name)];
     const from = ({ note }: { note: Statement["note"] }) => `(${note.date ?? "undated"}, ${note.id})`;
     if (found) lines.push(paint("36", `${name}: ${found.value}${unit}${isScore(name) ? "" : `  ${from(found)}`}`));
-    const limits = [
-      bounds?.min !== undefined && `at least ${bounds.min}`,
-      bounds?.max !== undefined && `under ${bounds.max}`,
-    ];
-    if (bounds) lines.push(paint("36", `${name}: ${limits.filter(Boolean).join(", ")}${unit}  ${from(bounds)}`));
+    if (bounds) lines.push(paint("36", `${name}: ${boundsInWords(bounds)}${unit}  ${from(bounds)}`));
   }
   if (silent > 0) lines.push(`Nothing was found for ${counted(silent, lines.length > 2 ? "other task" : "task")}.`);
   return `${lines.join("\n")}\n`;
