@@ -9,6 +9,12 @@ lists:
   household_place: [home, house, household, apartment, car, indoors, inside, residence]
   quit_field: [<quit|stop|cessation|end> <date|year>, <date|year> <quit|ceased|stopped|of cessation|of quitting>, last attempt to quit, <years|yrs> since <quitting|quit|cessation|stopping>, <years|yrs> quit,
     <did|did you|when did you> <quit|stop>]
+  # For a habit that has no diagnoses, users or verbs of its own.
+  common_diagnoses: [<@it> <use|abuse|misuse|dependence|dependency|addiction|use disorder|habit|consumption|intoxication|withdrawal>]
+  common_users: [<@it> <user|abuser|addict|smoker|drinker|chewer>]
+  common_verbs: [smoke, smoking, drink, drinking, vape, vaping, chew, chewing, inject, injecting, snort, snorting, using]
+  common_uses: [smokes, drinks, vapes, chews, injects, snorts, sniffs, inhales, eats]
+  common_used: [smoked, drank, vaped, chewed, injected, snorted, sniffed, inhaled]
 
 habits:
   quit:

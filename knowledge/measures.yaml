@@ -43,6 +43,7 @@ measures:
     units:
       standard: {words: [kg/m2, kg/m², kg/m^2, kg/sq m], unwritten: {min: 10, max: 150}}
   bmi_percentile:
+    report: false
     names:
       - <BMI|body mass index> <for age|>
     min: 0
@@ -52,10 +53,12 @@ measures:
         words: [<th|st|nd|rd|> <percentile|centile|%ile|%tile|pctile|pct>, <th|st|nd|rd> %]
         unwritten: {min: 101, max: 101}
   bmi_centile:
+    report: false
     names: [BMI <for age|> <percentile|centile|%ile|%tile>]
     min: 0
     max: 100
   height:
+    report: false
     names: [height, ht, hgt, stands, standing]
     unnamed:
       - <#> <feet|foot|ft|'>
@@ -73,6 +76,7 @@ measures:
     unnamed_not_near: [fell, fall, falling, walk, walks, walked, walking, ambulated, ambulates, ambulating, ladder, away, from, at, within, jump, jumped, distance, vision, fingers,
       waist, limb, Roux, scope, wire, catheter, bowel, girth, hip, hips, circumference, advanced, x]
   weight:
+    report: false
     names: [weight, wt, wgt, weighs, weighed, weighing, weighs in, tips the scales, bed scale]
     unnamed: [<#> <kg|kgs|kilograms|kilos|lb|lbs|pounds|pound|stone>]
     min: 2
@@ -107,6 +111,7 @@ measures:
     not_near: [RV, right ventricular, right ventricle, atrial]
     not_in_sentence: [gallbladder, gall bladder, GB, HIDA, CCK, biliary, hepatobiliary, cholecystokinin, Kinevac, sincalide]
   apnea_index:
+    report: false
     names: [AHI, <apnea|apnoea> </|> <hypopnea|hypopnoea> index]
     min: 0
     max: 200

@@ -28,6 +28,8 @@ export interface FactInfo {
   title: string;
   /** As written straight after the number. */
   unit?: string;
+  /** Of a habit's fact: what it measures. */
+  role?: "total" | "amount" | "years" | "quit_year" | "years_since_quit";
 }
 
 /** All that a run's results may hold, in output order. */
@@ -69,11 +71,11 @@ export function screeningTask(name: string, title = name): Task {
 }
 
 const SMOKING_FACTS: readonly FactInfo[] = [
-  { name: "pack_years", title: "Pack-years" },
-  { name: "packs_per_day", title: "Packs a day" },
-  { name: "years_smoked", title: "Years smoked" },
-  { name: "quit_year", title: "Quit year" },
-  { name: "years_since_quit", title: "Years since quitting" },
+  { name: "pack_years", title: "Pack-years", role: "total" },
+  { name: "packs_per_day", title: "Packs a day", role: "amount" },
+  { name: "years_smoked", title: "Years smoked", role: "years" },
+  { name: "quit_year", title: "Quit year", role: "quit_year" },
+  { name: "years_since_quit", title: "Years since quitting", role: "years_since_quit" },
 ];
 
 export const BUILT_IN_FACTS: readonly FactInfo[] = [

@@ -1,25 +1,14 @@
-import { FACTS, INTUITIVE_SUFFIX, TEXTUAL_LABELS } from "../core/labels.js";
-import { NOTE_FIELDS } from "../core/note.js";
+import { FACTS } from "../core/labels.js";
+import { checkKind, labelsOf } from "./check-kinds.js";
 import type { KnowledgeProblem } from "./error.js";
 import { closest, type ParsedFile, type Path } from "./parse.js";
 import { PatternError, Patterns } from "./patterns.js";
-import { DISEASE_KEYS, habitSchema, RULE_KINDS } from "./schema.js";
+import { isReserved } from "./reserved.js";
+import { RULE_KINDS } from "./schema.js";
 import { type LocatedPhenotype, listsOf, type Source } from "./source.js";
 
-/** Output columns that are not tasks. */
-const RESERVED = new Set<string>([
-  ...NOTE_FIELDS,
-  ...FACTS,
-  "text",
-  "error",
-  "withdrawn",
-  "patient_authority",
-  "labels",
-  "constructor",
-]);
-const RESERVED_ENDINGS = [INTUITIVE_SUFFIX, "_basis", "_confidence"];
 /** The keys whose lists are not patterns. */
-const PLAIN_KEYS = new Set<PropertyKey>(["terms", "examples", "codes", "title", "disable"]);
+const PLAIN_KEYS = new Set<PropertyKey>(["terms", "examples", "codes", "label_codes", "title", "disable"]);
 
 const rulesOf = (phenotype: LocatedPhenotype) =>
   (Object.keys(RULE_KINDS) as (keyof typeof RULE_KINDS)[]).flatMap((kind) =>
@@ -79,21 +68,17 @@ export function checkFile({ source, problemAt }: ParsedFile, whole: Source): Kno
 
   for (const [name, own] of Object.entries(source.phenotypes)) {
     const phenotype = whole.phenotypes[name];
-    if (RESERVED.has(name) || RESERVED_ENDINGS.some((ending) => name.endsWith(ending)))
+    if (isReserved(name) || FACTS.some((fact) => fact === name))
       report([name], `"${name}" is the name of another output column`);
-    const isHabit = phenotype.kind === "habit";
-    for (const key of isHabit ? DISEASE_KEYS : Object.keys(habitSchema.shape)) {
-      if (key in own)
-        report([name, key], isHabit ? `a habit has no "${key}"` : `"${key}" is for a habit; add "kind: habit"`);
-    }
-    const labels: readonly string[] = isHabit
-      ? ["current", "past", phenotype.names?.ever ?? "ever", "never", "unknown"]
-      : TEXTUAL_LABELS;
+    checkKind(name, own, whole, report);
+    const labels = labelsOf(phenotype);
     const hasWords = [
       phenotype.terms,
       phenotype.patterns,
       phenotype.abbreviations,
+      phenotype.verbs,
       rulesOf(phenotype),
+      Object.keys(phenotype.classes ?? {}),
       Object.keys(phenotype.measurements ?? {}),
     ].some((list) => list?.length);
     if (!hasWords) report([name], `"${name}" has nothing to look for; give it "terms"`);
@@ -112,6 +97,10 @@ export function checkFile({ source, problemAt }: ParsedFile, whole: Source): Kno
       if (label === "absent" && kind !== "wordings")
         report([...path, "label"], "only a wording can say that a disease is absent");
     }
+    for (const [label, rule] of Object.entries(own.classes ?? {})) {
+      referAll([name, "classes", label, "sections"], "section", rule.sections, sections);
+      referAll([name, "classes", label, "not_sections"], "section", rule.not_sections, sections);
+    }
     for (const ruleName of Object.keys(own.measurements ?? {})) {
       const { measure = ruleName, without, at_least, at_most } = phenotype.measurements?.[ruleName] ?? {};
       const path = [name, "measurements", ruleName];
@@ -122,6 +111,8 @@ export function checkFile({ source, problemAt }: ParsedFile, whole: Source): Kno
     for (const [n, { label, intuitive }] of (own.examples ?? []).entries()) {
       if (label !== undefined && !labels.includes(label))
         report([name, "examples", n, "label"], `label: expected one of ${labels.join(", ")}`);
+      if (intuitive && (phenotype.kind === "habit" || phenotype.classes))
+        report([name, "examples", n, "intuitive"], `"${name}" has no intuitive label`);
       if (!label && !intuitive) report([name, "examples", n], 'an example needs "label" or "intuitive"');
     }
   }

@@ -24,6 +24,7 @@ export class FindCompiler {
   /** The ids of the sets and conditions so far, by their wording, so that rules which share one share its work. */
   private readonly ids = new Map<string, SetId>();
   private groups = 0;
+  private readonly ordinary: ReadonlySet<string>;
 
   constructor(
     private readonly source: Source,
@@ -33,14 +34,26 @@ export class FindCompiler {
   ) {
     this.anchors = new TableBuilder(words);
     this.sets = new TableBuilder(words);
+    const { ordinary_words = [] } = source.settings.capitals ?? {};
+    this.ordinary = new Set(ordinary_words.flatMap((line) => line.toUpperCase().split(/\s+/)));
   }
 
-  anchor(phrases: readonly string[], type: Anchor["type"], index: number): void {
-    this.anchors.add(phrases, (known = [], phrase) =>
-      known.some((anchor) => anchor.type === type && anchor.index === index)
-        ? known
-        : [...known, { type, index, hasGap: phrase.includes(WORDS_SLOT) }],
-    );
+  anchor(phrases: readonly string[], type: Anchor["type"], index: number, keepsCapitals = false): void {
+    this.anchors.add(phrases, (known = [], phrase) => {
+      const capitals = keepsCapitals ? this.capitalsIn(phrase) : [];
+      const anchor = { type, index, hasGap: phrase.includes(WORDS_SLOT), ...(capitals.length > 0 && { capitals }) };
+      const same = known.find((other) => other.type === type && other.index === index);
+      if (!same) return [...known, anchor];
+      // A term that is also given in lower case matches in any case.
+      return same.capitals && !anchor.capitals ? known.map((other) => (other === same ? anchor : other)) : known;
+    });
+  }
+
+  /** The ids of a phrase's ordinary words that are in capitals. Several words that are all in capitals are merely typed so. */
+  private capitalsIn(phrase: string): number[] {
+    const words = phrase.match(/\p{L}+/gu) ?? [];
+    if (words.length > 1 && phrase === phrase.toUpperCase()) return [];
+    return words.filter((word) => this.ordinary.has(word)).flatMap((word) => this.words.idsOf(word));
   }
 
   phenotype(name: string, phenotype: LocatedPhenotype, index: number): Phenotype {
@@ -48,6 +61,9 @@ export class FindCompiler {
     const { terms = [], patterns, exclusions, purposes = [] } = phenotype;
     const abbreviations = isOn("abbreviation") ? phenotype.abbreviations : [];
     const stated = this.groups++;
+    // Of two rules for the same words the first is taken, so the gravest class leads.
+    const classes = Object.entries(phenotype.classes ?? {});
+    for (const [label, rule] of classes.toReversed()) this.rule(label, rule, index, "stated", stated, true);
     this.rule("term", { terms, patterns, abbreviations, exclusions }, index, "stated", stated);
     for (const [kind, basis] of Object.entries(RULE_KINDS)) {
       for (const [ruleName, rule] of Object.entries(phenotype[kind as keyof typeof RULE_KINDS] ?? {})) {
@@ -59,9 +75,11 @@ export class FindCompiler {
       name,
       title: phenotype.title ?? name,
       codes: phenotype.codes ?? {},
-      intuitive: phenotype.intuitive ?? true,
+      intuitive: classes.length === 0 && (phenotype.intuitive ?? true),
       several: phenotype.several ?? false,
       includes: phenotype.includes ?? [],
+      labelCodes: phenotype.label_codes ?? {},
+      classes: classes.map(([label]) => label),
       thresholds: thresholds.map(
         ([
           ruleName,
@@ -131,8 +149,20 @@ export class FindCompiler {
       givenOnce: this.set(settings.lists?.given_once),
       takenAtHome: this.set(settings.lists?.taken_at_home),
     };
+    const { before_term, after_term, in_list, after_word } = settings.capitals ?? {};
     return {
       drugs,
+      capitals: {
+        beforeTerm: this.set(before_term),
+        afterTerm: this.set(after_term),
+        inList: this.set(in_list),
+        afterWord: this.set(after_word),
+      },
+      classes: {
+        beforePresent: this.set(settings.lists?.before_present_class),
+        beforePast: this.set(settings.lists?.before_past_class),
+        afterPast: this.set(settings.lists?.after_past_class),
+      },
       anchors: this.anchors.build(),
       sets: this.sets.build(),
       rules: this.rules,
@@ -142,12 +172,21 @@ export class FindCompiler {
     };
   }
 
-  private rule(name: string, rule: RuleSource, phenotype: number, basis: Rule["basis"], group: number): void {
+  private rule(
+    name: string,
+    rule: RuleSource,
+    phenotype: number,
+    basis: Rule["basis"],
+    group: number,
+    isClass = false,
+  ): void {
     const { patterns } = this;
     const index = this.rules.length;
     const members = (rule.classes ?? []).map((drugClass) => `<@${drugClass}>`);
-    this.anchor([...(rule.terms ?? []), ...patterns.all(rule.patterns), ...patterns.all(members)], "rule", index);
-    this.anchor(patterns.all(rule.abbreviations), "abbreviation", index);
+    const keepsCapitals = rule.lower_case_near === undefined;
+    const phrases = [...(rule.terms ?? []), ...patterns.all(rule.patterns), ...patterns.all(members)];
+    this.anchor(phrases, "rule", index, keepsCapitals);
+    this.anchor(patterns.all(rule.abbreviations), "abbreviation", index, keepsCapitals);
     this.anchor(patterns.all(rule.exclusions), "exclusion", group);
     const { lists = {} } = this.source.settings;
     // What cancels any drug is written once, in knowledge/drugs.yaml.
@@ -159,6 +198,7 @@ export class FindCompiler {
       label: rule.label ?? "present",
       group,
       disease: rule.disease ?? null,
+      isClass,
       doubtful: rule.doubtful ?? false,
       support: this.set(rule.support),
       onlyDenied: rule.only_denied ?? false,

@@ -35,7 +35,7 @@ export function compileHabit(
   find: FindCompiler,
   unchanged?: Habit,
 ): Habit & Described {
-  const own = source.phenotypes[name];
+  const own = withCommonWords(source.phenotypes[name], source);
   const { terms = [], units = {}, verbs = [] } = own;
   const patterns = new Patterns({
     ...listsOf(source),
@@ -48,12 +48,14 @@ export function compileHabit(
     [...terms, ...patterns.all([...entriesOf(ROLES).flatMap(([key]) => own[key] ?? []), ...unitWords])],
     "habit",
     index,
+    true,
   );
   const period = DAYS[own.amount_per ?? "day"];
   return {
     name,
     title: own.title ?? name,
     codes: own.codes ?? {},
+    labelCodes: own.label_codes ?? {},
     examples: own.examples ?? [],
     words: unchanged?.words ?? tableOf(own, source, patterns, words),
     names: { ever: "ever", uses: "uses", never_used: "never_used", ...own.names },
@@ -63,6 +65,11 @@ export function compileHabit(
     plainSize:
       Object.values(units).find(({ plain }) => plain)?.size ?? Number(Object.values(units).some(({ plain }) => plain)),
   };
+}
+
+/** A habit that lists no diagnoses or users of its own is given the usual ones: "cannabis abuse", "cannabis user". */
+function withCommonWords(own: LocatedPhenotype, { settings: { lists = {} } }: Source): LocatedPhenotype {
+  return { diagnoses: lists.common_diagnoses, users: lists.common_users, ...own };
 }
 
 function tableOf(own: LocatedPhenotype, { settings }: Source, patterns: Patterns, words: WordList): Habit["words"] {
@@ -78,6 +85,8 @@ function tableOf(own: LocatedPhenotype, { settings }: Source, patterns: Patterns
     ].map((thing) => thing.toLowerCase()),
   );
   for (const [key, bit] of entriesOf(Role)) {
+    // Only some habits reach the people nearby.
+    if (key === "household" && !own.exposure) continue;
     for (const pattern of settings.habits?.[key] ?? [])
       add(
         patterns.expand(pattern),
@@ -91,6 +100,11 @@ function tableOf(own: LocatedPhenotype, { settings }: Source, patterns: Patterns
   // What is another matter to most habits may be this one's own.
   const claim = (phrases: readonly string[], roles: number, rest?: Partial<HabitSense>): void =>
     table.add(phrases, (sense = NO_SENSE) => ({ ...sense, ...rest, roles: (sense.roles & ~Role.other_topic) | roles }));
+  if (!own.verbs) {
+    claim(patterns.all(settings.lists?.common_verbs), Role.neutral);
+    claim(patterns.all(settings.lists?.common_uses), Role.present_tense);
+    claim(patterns.all(settings.lists?.common_used), Role.past_tense);
+  }
   claim(own.terms ?? [], Own.thing);
   for (const [key, roles] of entriesOf(ROLES)) claim(patterns.all(own[key]), roles);
   for (const { words: names, size = 1, per } of Object.values(own.units ?? {}))

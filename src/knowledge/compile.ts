@@ -1,3 +1,4 @@
+import type { FactInfo } from "../core/tasks.js";
 import { NOTE_DATE_LABEL, OTHER_DATE_LABEL } from "../nlp/layout/note-date.js";
 import { COLUMN_ROLES } from "../nlp/match/types.js";
 import { Edge } from "../nlp/text/edges.js";
@@ -11,6 +12,7 @@ import { FindCompiler } from "./compile-find.js";
 import { compileHabit } from "./compile-habit.js";
 import { compileLexicon } from "./compile-lexicon.js";
 import { Patterns } from "./patterns.js";
+import { isReserved } from "./reserved.js";
 import { entriesOf, listsOf, type Source } from "./source.js";
 import { TableBuilder, WordList } from "./tables.js";
 
@@ -48,6 +50,7 @@ export function compile(source: Source, { secondReader, calibration }: Learned, 
     ...(own.terms ?? []),
     ...patterns.all(own.patterns),
     ...patterns.all(own.abbreviations),
+    ...Object.values(own.classes ?? {}).flatMap(({ terms = [] }) => terms),
   ]);
   const tables = {
     find: find.build(),
@@ -67,11 +70,25 @@ export function compile(source: Source, { secondReader, calibration }: Learned, 
     ),
     phenotypes,
     habits,
+    measured: measuredIn(source),
     tables,
     secondReader,
     calibration,
     source: JSON.stringify(source),
   };
+}
+
+/** A measure that has the name of another column still serves its thresholds, but is not reported. */
+function measuredIn(source: Source): FactInfo[] {
+  const ofHabits = Object.values(source.phenotypes).flatMap(({ facts = {} }) => Object.values(facts));
+  const isFree = (name: string): boolean =>
+    !isReserved(name) && !Object.hasOwn(source.phenotypes, name) && !ofHabits.includes(name);
+  return entriesOf(source.settings.measures)
+    .filter(([name, { report }]) => report !== false && isFree(name))
+    .map(([name, { title = name, units = {} }]) => {
+      const unit = Object.values(units).find(({ times, plus }) => !times && !plus)?.words?.[0];
+      return { name, title, ...(unit && !unit.includes("<") && { unit: unit === "%" ? unit : ` ${unit}` }) };
+    });
 }
 
 function textTables(

@@ -9,15 +9,21 @@ export interface Outcome {
 }
 
 /** Runs the examples that are written inside the phenotypes. */
-export function runExamples({ habits, phenotypes }: Knowledge, classify: (text: string) => Result): Outcome[] {
+export function runExamples(
+  { habits, phenotypes }: Knowledge,
+  classify: (text: string) => Result,
+  ofFile?: string,
+): Outcome[] {
   return [...habits, ...phenotypes].flatMap(({ name, examples }) =>
-    examples.map((example) => {
-      const { labels } = classify(example.text);
-      const expectations = { [name]: example.label, [name + INTUITIVE_SUFFIX]: example.intuitive };
-      const wrong = Object.entries(expectations).flatMap(([task, expected]) =>
-        expected === undefined || labels[task] === expected ? [] : [{ task, expected, got: labels[task] }],
-      );
-      return { example, wrong };
-    }),
+    examples
+      .filter(({ file }) => ofFile === undefined || file === ofFile)
+      .map((example) => {
+        const { labels } = classify(example.text);
+        const expectations = { [name]: example.label, [name + INTUITIVE_SUFFIX]: example.intuitive };
+        const wrong = Object.entries(expectations).flatMap(([task, expected]) =>
+          expected === undefined || labels[task] === expected ? [] : [{ task, expected, got: labels[task] }],
+        );
+        return { example, wrong };
+      }),
   );
 }

@@ -18,7 +18,7 @@ export interface ParsedFile {
 }
 
 const LARGEST_FILE = 10_000_000;
-const TEXT_KEYS = new Set<unknown>(["codes", "text", "title"]);
+const TEXT_KEYS = new Set<unknown>(["codes", "label_codes", "text", "title"]);
 
 /** Reads one YAML file and checks its shape. */
 export function parseFile({ name, text }: KnowledgeFile): ParsedFile {
@@ -106,7 +106,8 @@ function keepTextAsWritten(document: Document): void {
 function withoutShorthands(phenotype: unknown): unknown {
   if (typeof phenotype !== "object" || phenotype === null || Array.isArray(phenotype)) return phenotype;
   const entries = Object.entries(phenotype).map(([key, value]) => {
-    if (!Object.hasOwn(RULE_KINDS, key) || typeof value !== "object" || value === null) return [key, value];
+    const holdsRules = Object.hasOwn(RULE_KINDS, key) || (key === "classes" && !Array.isArray(value));
+    if (!holdsRules || typeof value !== "object" || value === null) return [key, value];
     const rules = Array.isArray(value) ? [[key.slice(0, -1), value]] : Object.entries(value);
     return [key, Object.fromEntries(rules.map(([name, rule]) => [name, Array.isArray(rule) ? { terms: rule } : rule]))];
   });

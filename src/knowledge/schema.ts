@@ -118,23 +118,18 @@ export const habitSchema = z.strictObject({
 });
 
 /** The keys that only a disease has. */
-export const DISEASE_KEYS = [
-  "intuitive",
-  "several",
-  "includes",
-  "wordings",
-  "drugs",
-  "procedures",
-  "findings",
-  "measurements",
-  "purposes",
-] as const;
+export const INFERENCE_KEYS = ["drugs", "procedures", "findings", "measurements", "purposes"] as const;
+export const DISEASE_KEYS = ["intuitive", "several", "includes", "wordings", "classes", ...INFERENCE_KEYS] as const;
 
 export const phenotypeSchema = z.strictObject({
   kind: z.enum(["disease", "habit"]).optional().describe("What kind of task it is. The default is disease."),
   title: z.string().optional().describe("The name shown to people."),
   replace: z.boolean().optional().describe("Replace a phenotype of the same name, instead of adding to it."),
   codes: z.record(name, z.string()).optional().describe("Codes by system, such as snomed, for FHIR and OMOP output."),
+  label_codes: z
+    .record(name, z.string())
+    .optional()
+    .describe("SNOMED CT codes for a habit's labels and bases, or for classes. A basis beats a label."),
   ...words,
   misspellings: list("Long words of the terms that are also recognised with a slip of the keyboard."),
   intuitive: z.boolean().optional().describe("False leaves out the intuitive task."),
@@ -147,6 +142,10 @@ export const phenotypeSchema = z.strictObject({
     .optional()
     .describe("Phenotypes that are forms of this one. To affirm or suspect one of them is to do so of this."),
   wordings: named(rule, "Ways of naming it that hold only under conditions."),
+  classes: named(
+    rule.omit({ classes: true, label: true, only_denied: true }),
+    "Stages or grades, mildest first. They become the task's labels.",
+  ),
   drugs: named(rule, "Drugs that imply it."),
   procedures: named(rule, "Procedures and devices that imply it."),
   findings: named(rule, "Findings that imply it."),
@@ -168,6 +167,8 @@ const unit = z.strictObject({
 });
 
 const measure = z.strictObject({
+  title: z.string().optional().describe("The name shown to people."),
+  report: z.boolean().optional().describe("False keeps its value out of a result's facts."),
   names: list("How the measure is named."),
   unnamed: list("Patterns that start with a number and give the measure with no name."),
   min: z.number().optional().describe("The lowest plausible value."),
@@ -226,6 +227,9 @@ export const settingsSchema = z.object({
     "note_date",
     "other_date",
   ]).optional(),
+  capitals: listsFor(["ordinary_words", "before_term", "after_term", "in_list", "after_word"])
+    .optional()
+    .describe("What tells a term in capitals from the ordinary word with the same letters."),
   columns: listsFor(COLUMN_ROLES).optional().describe("The headers of tables' columns, by what each holds."),
   readings: listsFor([
     "links",
@@ -267,9 +271,13 @@ export const RULE_KINDS = { wordings: "stated", drugs: "drug", procedures: "proc
 /** The JSON Schema of a file, for editors. A list may stand for a rule, or for a whole map of rules. */
 export function jsonSchema(): object {
   const rules = z.union([z.array(phrase), z.record(name, z.union([z.array(phrase), rule]))]).optional();
-  const shorthands = Object.fromEntries(
-    keysOf(RULE_KINDS).map((key) => [key, rules.describe(phenotypeSchema.shape[key].description ?? "")]),
-  );
+  const { classes } = phenotypeSchema.shape;
+  const shorthands = {
+    ...Object.fromEntries(
+      keysOf(RULE_KINDS).map((key) => [key, rules.describe(phenotypeSchema.shape[key].description ?? "")]),
+    ),
+    classes: named(z.union([z.array(phrase), classes.unwrap().valueType]), classes.description ?? ""),
+  };
   return {
     title: "chartsift phenotype file",
     ...z.toJSONSchema(settingsSchema.catchall(phenotypeSchema.extend(shorthands)), {

@@ -1,20 +1,13 @@
-import { UsageError } from "../core/errors.js";
 import { INTUITIVE_SUFFIX } from "../core/labels.js";
 import { fieldsOf, type Note } from "../core/note.js";
 import type { Result, Support } from "../core/result.js";
-import {
-  BUILT_IN_FACTS,
-  type Catalog,
-  diseaseTask,
-  habitTask,
-  intuitiveTask,
-  namesOf,
-  type Task,
-} from "../core/tasks.js";
+import { type Catalog, namesOf } from "../core/tasks.js";
 import { hashOfText, mix } from "../nlp/assert/second/features.js";
 import { PUNCTUATION } from "../nlp/text/tokens.js";
 import { analysisOf } from "./analysis.js";
+import { catalogOf } from "./catalog.js";
 import { type Decision, weigh } from "./decision.js";
+import { decideClasses } from "./disease/classes.js";
 import { type DiseaseTasks, decideDisease } from "./disease/decide.js";
 import { withForms } from "./disease/forms.js";
 import type { WeighedMention } from "./disease/textual.js";
@@ -28,35 +21,8 @@ import type { Analysis, Engine, EngineOptions } from "./types.js";
 /** A fingerprint covers this many of the sentences that gave a label. */
 const MOST_PRINTED = 3;
 
-/** Every task that the knowledge can answer, in output order. */
-export function tasksOf(knowledge: Knowledge): Task[] {
-  const habits = knowledge.habits.map(({ name, title, names, facts }): Task => {
-    const task = habitTask(name, title, Object.values(facts));
-    return { ...task, labels: task.labels.map((label) => (label === "ever" ? names.ever : label)) };
-  });
-  const diseases = knowledge.phenotypes.map(({ name, title }) => diseaseTask(name, title));
-  const inferred = diseases.filter((_, at) => knowledge.phenotypes[at].intuitive);
-  return [...habits, ...diseases, ...inferred.map(intuitiveTask)];
-}
-
 export function createEngine(knowledge: Knowledge, options: EngineOptions = {}): RuleEngine {
-  const catalog = { tasks: chooseTasks(tasksOf(knowledge), options.tasks), facts: BUILT_IN_FACTS };
-  return new RuleEngine(knowledge, catalog, options.evidence ?? true);
-}
-
-function chooseTasks(known: readonly Task[], wanted: readonly string[] | undefined): Task[] {
-  if (wanted === undefined) return [...known];
-  const names = new Set(wanted.map((task) => task.trim().toLowerCase()));
-  const unknown = [...names].filter((task) => !namesOf(known).includes(task));
-  if (unknown.length > 0 || names.size === 0) {
-    const diseases = namesOf(known.filter(({ kind }) => kind !== "intuitive")).join(", ");
-    const problem =
-      names.size === 0 ? "No task was named" : `Unknown task ${unknown.map((task) => `"${task}"`).join(", ")}`;
-    throw new UsageError(
-      `${problem}. The tasks are ${diseases}, and each disease with "${INTUITIVE_SUFFIX}" appended.`,
-    );
-  }
-  return known.filter(({ name }) => names.has(name));
+  return new RuleEngine(knowledge, catalogOf(knowledge, options.tasks), options.evidence ?? true);
 }
 
 export class RuleEngine implements Engine {
@@ -113,7 +79,7 @@ export class RuleEngine implements Engine {
     const evidence = this.withEvidence ? new EvidenceList(reader.page) : undefined;
     const decisions: Decision[] = [];
 
-    const facts = measuredFacts(findings.readings);
+    const facts = measuredFacts(findings.readings, knowledge.measured);
     findings.habits.forEach((statements, n) => {
       if (statements.length === 0) return;
       const habit = knowledge.habits[n];
@@ -123,16 +89,13 @@ export class RuleEngine implements Engine {
       if (found.bounds) result.bounds = { ...result.bounds, ...found.bounds };
       facts.push(...found.facts);
     });
-    for (const [n, mentions] of this.byPhenotype(findings))
-      decideDisease(
-        knowledge.phenotypes[n],
-        this.diseaseTasks[n],
-        mentions,
-        findings.readings,
-        reader,
-        decisions,
-        evidence,
-      );
+    for (const [n, mentions] of this.byPhenotype(findings)) {
+      const [phenotype, tasks] = [knowledge.phenotypes[n], this.diseaseTasks[n]];
+      if (phenotype.classes.length === 0)
+        decideDisease(phenotype, tasks, mentions, findings.readings, reader, decisions, evidence);
+      else if (tasks.textual)
+        decisions.push(decideClasses(phenotype, mentions, reader, knowledge.tables.find, evidence));
+    }
     for (const decision of decisions) this.record(decision, result);
 
     if (facts.length > 1) facts.sort((a, b) => this.factNames.indexOf(a.fact) - this.factNames.indexOf(b.fact));

@@ -1,3 +1,4 @@
+import type { FactInfo } from "../core/tasks.js";
 import type { SecondReaderModel } from "../nlp/assert/second/model.js";
 import type { PageTables } from "../nlp/layout/page.js";
 import type { SetId } from "../nlp/match/types.js";
@@ -25,6 +26,8 @@ export interface Described {
   title: string;
   /** By code system, such as `snomed`. */
   codes: Record<string, string>;
+  /** SNOMED CT codes by label, or by basis where that says more. */
+  labelCodes: Record<string, string>;
   examples: Example[];
 }
 
@@ -36,6 +39,8 @@ export interface Phenotype extends Described {
   several: boolean;
   /** The phenotypes that are forms of it. */
   includes: string[];
+  /** Its stages or grades, mildest first. With any, it is one task that has them as labels. */
+  classes: string[];
   thresholds: Threshold[];
   /** The reasons for giving a drug that mean this phenotype. */
   purposes: SetId;
@@ -47,6 +52,8 @@ export interface Knowledge {
   hash: string;
   phenotypes: Phenotype[];
   habits: (Habit & Described)[];
+  /** The measures whose values are reported. */
+  measured: FactInfo[];
   tables: PageTables;
   secondReader: SecondReaderModel;
   calibration: Calibration;

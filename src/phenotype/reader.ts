@@ -5,10 +5,12 @@ import { SecondReader } from "../nlp/assert/second/reader.js";
 import { type Mention, MentionFinder } from "../nlp/assert/senses.js";
 import { findLatestDate, findNoteDate } from "../nlp/layout/note-date.js";
 import { Page } from "../nlp/layout/page.js";
-import type { Matches } from "../nlp/match/matches.js";
+import type { Match, Matches } from "../nlp/match/matches.js";
 import { Syntax } from "../nlp/syntax/syntax.js";
 import { parseIsoDate } from "../nlp/text/dates.js";
 import type { Range } from "../nlp/text/range.js";
+import { isOrdinaryWord } from "./capitals.js";
+import { endsInLengthOfTime } from "./disease/classes.js";
 import { Hints } from "./disease/hints.js";
 import { type WeighedMention, weighMention } from "./disease/textual.js";
 import type { Present } from "./habit/elapsed.js";
@@ -91,6 +93,11 @@ export class NoteReader {
 
   private turnTo(text: string): Matches {
     const matches = this.page.turnTo(text);
+    const { find } = this.knowledge.tables;
+    const isMeant = (match: Match): boolean =>
+      !isOrdinaryWord(this.page, match, find.capitals) && !endsInLengthOfTime(this.page, match, find);
+    matches.wordings = matches.wordings.filter(isMeant);
+    matches.habits = matches.habits.filter(isMeant);
     this.asserter.reset();
     this.hints.reset(matches.conditions);
     return matches;

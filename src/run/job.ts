@@ -56,7 +56,8 @@ export async function createClassifier(job: Job): Promise<Labeller> {
 }
 
 export function writeContextOf(job: Job, { catalog, tasks }: Labeller): WriteContext {
-  return { options: job.write, catalog, tasks, phenotypes: job.knowledge.phenotypes };
+  const { phenotypes, habits } = job.knowledge;
+  return { options: job.write, catalog, tasks, phenotypes, habits };
 }
 
 /** Each worker gets a copy of its job, and none needs the index file's rows. */

@@ -30,11 +30,7 @@ export function compileDraft(project: Project, draft: PhenotypeFile | undefined)
 }
 
 function failedExamples({ name }: PhenotypeFile, knowledge: Knowledge, engine: Labeller): Problem[] {
-  const phenotypes = knowledge.phenotypes.map((phenotype) => ({
-    ...phenotype,
-    examples: phenotype.examples.filter(({ file }) => file === name),
-  }));
-  return runExamples({ ...knowledge, phenotypes }, (text) => engine.classify({ text })).flatMap(({ example, wrong }) =>
+  return runExamples(knowledge, (text) => engine.classify({ text }), name).flatMap(({ example, wrong }) =>
     wrong.map(({ task, expected, got }) => ({
       file: name,
       line: example.line,

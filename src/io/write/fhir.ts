@@ -1,4 +1,4 @@
-/** FHIR R4 NDJSON: for each note a US Core smoking Observation, and a Condition for each disease that it speaks of. */
+/** FHIR R4 NDJSON: for each note an Observation for each habit (US Core's for smoking), and a Condition for each disease that it speaks of. */
 
 import { createHash } from "node:crypto";
 import { UsageError } from "../../core/errors.js";
@@ -7,14 +7,15 @@ import { NOTE_FIELDS, type NoteFields } from "../../core/note.js";
 import type { Result, Unread } from "../../core/result.js";
 import type { Withdrawn } from "../../core/withdrawal.js";
 import { jsonLine } from "./jsonl.js";
+import { labelCode } from "./label-codes.js";
 import { PACK_YEARS, smokingCode } from "./smoking-codes.js";
 import { oneLine } from "./snippet.js";
-import type { RowWriter, WriteContext } from "./types.js";
-import { loadVerifier, type Verifier } from "./verification.js";
-
-type Phenotype = WriteContext["phenotypes"][number];
+import type { Coded, CodedHabit, RowWriter, WriteContext } from "./types.js";
+import { isClass, loadVerifier, type Verifier } from "./verification.js";
 
 const SNOMED = "http://snomed.info/sct";
+const LOINC = "http://loinc.org";
+const UCUM = "http://unitsofmeasure.org";
 const TERMINOLOGY = "http://terminology.hl7.org/CodeSystem";
 const US_CORE = "http://hl7.org/fhir/us/core";
 const ABSENT = {
@@ -77,14 +78,14 @@ function smokingStatus(result: Result, id: string) {
   return {
     ...observation(result, id),
     meta: meta("smokingstatus", result.patient && result.date),
-    code: concept("http://loinc.org", "72166-2", "Tobacco smoking status"),
+    code: concept(LOINC, "72166-2", "Tobacco smoking status"),
     valueCodeableConcept: { coding: [{ system: SNOMED, ...smokingCode(result) }, labelCoding(SMOKING, result)] },
     method: basisConcept(result.basis[SMOKING]),
   };
 }
 
 function packYears(result: Result, id: string) {
-  const unit = { unit: "Pack years", system: "http://unitsofmeasure.org", code: "{pack-years}" };
+  const unit = { unit: "Pack years", system: UCUM, code: "{pack-years}" };
   return {
     ...observation(result, id),
     code: concept(SNOMED, PACK_YEARS.code, PACK_YEARS.display),
@@ -92,14 +93,41 @@ function packYears(result: Result, id: string) {
   };
 }
 
+/** A note that says nothing of a habit gives no Observation, which would pass for the patient's latest status. */
+function habitStatus(result: Result, habit: CodedHabit, id: string) {
+  const { name, title, codes } = habit;
+  if (result.labels[name] === "unknown") return undefined;
+  const code = labelCode(habit, result);
+  const known = codes.loinc ? concept(LOINC, codes.loinc) : codes.snomed && concept(SNOMED, codes.snomed);
+  return {
+    ...observation(result, id),
+    code: { ...(known || concept("urn:chartsift:task", name)), text: title },
+    valueCodeableConcept: { coding: [...(code ? [{ system: SNOMED, code }] : []), labelCoding(name, result)] },
+    method: basisConcept(own(result.basis, name)),
+  };
+}
+
+/** Only for a habit that goes on, as the code means the present amount. */
+function dailyAmount(result: Result, { name, codes, facts, period }: CodedHabit, id: string) {
+  const amount = facts.amount === undefined ? undefined : result.facts[facts.amount];
+  const goesOn = result.labels[name] === "current" && result.basis[name] !== "recent_quit";
+  if (!codes.loinc_per_day || amount === undefined || !goesOn) return undefined;
+  return {
+    ...observation(result, id),
+    code: concept(LOINC, codes.loinc_per_day),
+    valueQuantity: { value: Math.round((amount / period) * 100) / 100, unit: "per day", system: UCUM, code: "/d" },
+  };
+}
+
 /** There is no `clinicalStatus`, as `present` includes a disease that has resolved. */
 function condition(
   result: Result,
-  { name, title, codes }: Phenotype,
+  phenotype: Coded,
   idOf: (task: string) => string,
   quoting: boolean,
   verify: Verifier,
 ) {
+  const { name, title, codes } = phenotype;
   const tasks = [name, name + INTUITIVE_SUFFIX].filter((task) => Object.hasOwn(result.labels, task));
   const statusOf = (task: string) => verify(result, task, name);
   const deciding = tasks.find(statusOf);
@@ -107,6 +135,9 @@ function condition(
   const used = result.evidence.filter((item) => quoting && item.used && tasks.includes(item.task));
   const quotes = [...new Set(used.map((item) => oneLine(item.text)))].filter(Boolean).slice(0, MAX_QUOTES);
   const source = noteReference(result);
+  const label = result.labels[deciding];
+  const code = labelCode(phenotype, result);
+  const summary = { coding: [...(code ? [{ system: SNOMED, code }] : []), labelCoding(name, result)], text: label };
   return {
     resourceType: "Condition",
     id: idOf(name),
@@ -116,6 +147,7 @@ function condition(
     code: { ...(codes.snomed ? concept(SNOMED, codes.snomed) : {}), text: title },
     ...about(result),
     recordedDate: result.date,
+    stage: isClass(label) ? [{ summary }] : undefined,
     evidence: [
       {
         code: [
@@ -138,9 +170,10 @@ function outcome(row: Unread | Withdrawn, id: string) {
   return { resourceType: "OperationOutcome", id, issue: [issue] };
 }
 
-export async function createWriter({ tasks, phenotypes, options }: WriteContext): Promise<RowWriter> {
+export async function createWriter({ tasks, phenotypes, habits, options }: WriteContext): Promise<RowWriter> {
   if (options.includeText) throw new UsageError("the fhir format has no place for --include-text; use jsonl or csv");
   const verify = await loadVerifier();
+  const otherHabits = habits.filter(({ name }) => name !== SMOKING && tasks.includes(name));
   return {
     row({ result, text }) {
       // The same note gives the same ids, so that loading a second run updates a server rather than doubles it.
@@ -155,6 +188,10 @@ export async function createWriter({ tasks, phenotypes, options }: WriteContext)
       const resources = [
         tasks.includes(SMOKING) && smokingStatus(result, idOf(SMOKING)),
         tasks.includes(SMOKING) && result.facts.pack_years !== undefined && packYears(result, idOf("pack_years")),
+        ...otherHabits.flatMap((habit) => [
+          habitStatus(result, habit, idOf(habit.name)),
+          dailyAmount(result, habit, idOf(`${habit.name} a day`)),
+        ]),
         ...phenotypes
           .filter(({ name }) => name !== SMOKING)
           .map((phenotype) => condition(result, phenotype, idOf, options.evidence !== false, verify)),

@@ -4,10 +4,11 @@ import { INTUITIVE_SUFFIX, SMOKING } from "../../core/labels.js";
 import type { ContextKind, Evidence, Result } from "../../core/result.js";
 import { VERSION } from "../version.js";
 import { answerFor } from "./evidence.js";
+import { labelCode } from "./label-codes.js";
 import { type Concept, findConcepts } from "./omop-concepts.js";
 import { PACK_YEARS, SMOKING_CODES, smokingCode } from "./smoking-codes.js";
 import { oneLine, snippetOf } from "./snippet.js";
-import type { Cell, FileWriter, Outcome, WriteContext } from "./types.js";
+import type { Cell, Coded, FileWriter, Outcome, WriteContext } from "./types.js";
 import { codePointOffsets } from "./wire.js";
 
 const COLUMNS = [
@@ -51,9 +52,9 @@ function modifiers(values: Record<string, Cell | null>): string {
 const has = (item: Evidence, kind: ContextKind) => item.context.some((cue) => cue.kind === kind);
 
 /** Whether the patient has or had the concept. Nothing is claimed for what a drug or a measurement only suggests. */
-function exists(item: Evidence, result: Result): "Y" | "N" | undefined {
-  // A smoking mention that counts carries the note's status, in which "never" is a concept of its own.
-  if (item.task === SMOKING) return item.used ? "Y" : "N";
+function exists(item: Evidence, result: Result, isStatus: boolean): "Y" | "N" | undefined {
+  // A mention of a habit that counts carries the note's status, in which "never" is a concept of its own.
+  if (isStatus) return item.used ? "Y" : "N";
   if (!item.used || item.context.some((cue) => cue.kind !== "historical")) return "N";
   if (!item.task.endsWith(INTUITIVE_SUFFIX)) return "Y";
   // When only the intuitive task is run, it lists the stated mentions too.
@@ -63,13 +64,31 @@ function exists(item: Evidence, result: Result): "Y" | "N" | undefined {
 const diseaseOf = ({ task }: Evidence) =>
   task.endsWith(INTUITIVE_SUFFIX) ? task.slice(0, -INTUITIVE_SUFFIX.length) : task;
 
-function rowsOf({ result, text }: Outcome, snomed: Map<string, string>, concepts: Map<string, Concept>): Row[] {
+interface Codes {
+  /** By task or fact. */
+  snomed: Map<string, string>;
+  habits: readonly Coded[];
+  phenotypes: readonly Coded[];
+}
+
+function codeOf(item: Evidence, result: Result, { snomed, habits, phenotypes }: Codes): string | undefined {
+  if (item.task === SMOKING) return item.used ? smokingCode(result).code : undefined;
+  const habit = habits.find(({ name }) => name === item.task);
+  if (habit) return item.used ? labelCode(habit, result) : undefined;
+  // The rule that found a class has the class's name.
+  const { labelCodes = {} } = phenotypes.find(({ name }) => name === item.task) ?? {};
+  return Object.hasOwn(labelCodes, item.rule) ? labelCodes[item.rule] : snomed.get(diseaseOf(item));
+}
+
+function rowsOf({ result, text }: Outcome, codes: Codes, concepts: Map<string, Concept>): Row[] {
   if ("error" in result) return [{ lexical_variant: "", term_modifiers: modifiers({ error: result.error }) }];
   if ("withdrawn" in result)
     return [{ lexical_variant: "", term_modifiers: modifiers({ withdrawn: result.withdrawn }) }];
   const offset = codePointOffsets(text) ?? ((index: number) => index);
   return result.evidence.map((item) => {
-    const code = item.task === SMOKING && item.used ? smokingCode(result).code : snomed.get(diseaseOf(item));
+    const code = codeOf(item, result, codes);
+    // Without the code of its status, a denial of a habit is not an instance of anything.
+    const isStatus = code !== undefined && codes.habits.some(({ name }) => name === item.task);
     const concept = concepts.get(code ?? "");
     const answer = Object.hasOwn(result.labels, item.task) ? "label" : "value";
     return {
@@ -79,7 +98,7 @@ function rowsOf({ result, text }: Outcome, snomed: Map<string, string>, concepts
       lexical_variant: clipped(item.text, TEXT_LENGTH),
       note_nlp_concept_id: concept?.standard ? concept.id : 0,
       note_nlp_source_concept_id: concept?.id ?? 0,
-      term_exists: exists(item, result),
+      term_exists: exists(item, result, isStatus),
       term_temporal: has(item, "historical") ? "past" : undefined,
       term_modifiers: modifiers({
         task: item.task,
@@ -98,12 +117,13 @@ function rowsOf({ result, text }: Outcome, snomed: Map<string, string>, concepts
   });
 }
 
-export async function createWriter({ phenotypes, options }: WriteContext): Promise<FileWriter> {
+export async function createWriter({ phenotypes, habits, options }: WriteContext): Promise<FileWriter> {
   if (options.evidence === false) throw new UsageError("NOTE_NLP quotes notes, so it cannot go with --no-evidence");
   if (options.includeText) throw new UsageError("NOTE_NLP has no column for --include-text; use jsonl or csv");
   const snomed = new Map([["pack_years", PACK_YEARS.code]]);
   for (const { name, codes } of phenotypes) if (codes.snomed && name !== SMOKING) snomed.set(name, codes.snomed);
-  const codes = [...snomed.values(), ...Object.values(SMOKING_CODES).map(({ code }) => code)];
+  const ofLabels = [...habits, ...phenotypes].flatMap(({ labelCodes }) => Object.values(labelCodes));
+  const codes = [...snomed.values(), ...ofLabels, ...Object.values(SMOKING_CODES).map(({ code }) => code)];
   const concepts = options.omopConcepts ? await findConcepts(options.omopConcepts, codes) : new Map<string, Concept>();
   const common: Row = {
     section_concept_id: 0,
@@ -121,7 +141,7 @@ export async function createWriter({ phenotypes, options }: WriteContext): Promi
         position++;
         const { id = "" } = outcome.result;
         if (/^-?\d{1,19}$/.test(id)) {
-          const rows = rowsOf(outcome, snomed, concepts);
+          const rows = rowsOf(outcome, { snomed, habits, phenotypes }, concepts);
           yield rows.map((row) => line({ ...common, ...row, note_nlp_id: next++, note_id: id })).join("");
         } else if ("labels" in outcome.result) {
           throw new ChartsiftError(

@@ -31,7 +31,21 @@ export interface WriteContext {
   catalog: Catalog;
   /** The names of the catalog's tasks. */
   tasks: readonly string[];
-  phenotypes: readonly { name: string; title: string; codes: { snomed?: string } }[];
+  phenotypes: readonly Coded[];
+  habits: readonly CodedHabit[];
+}
+
+export interface Coded {
+  name: string;
+  title: string;
+  codes: { snomed?: string; loinc?: string; loinc_per_day?: string };
+  labelCodes: Record<string, string>;
+}
+
+export interface CodedHabit extends Coded {
+  facts: { amount?: string };
+  /** The number of days that the amount is reported for. */
+  period: number;
 }
 
 /** Writes each outcome by itself, with no state. So it runs on the workers, and its run can be resumed. */

@@ -1,10 +1,14 @@
 /** How sure a FHIR Condition may claim to be. */
 import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
+import { TEXTUAL_LABELS } from "../../core/labels.js";
 import type { Result } from "../../core/result.js";
 
 const WORDING = new URL("../../../knowledge/output/fhir.yaml", import.meta.url);
 const SURE = 0.9;
+
+/** Whether a condition's label is a stage or a grade, which affirms the condition. */
+export const isClass = (label: string): boolean => TEXTUAL_LABELS.every((plain) => plain !== label);
 
 export type Verifier = (result: Result, task: string, disease: string) => string | undefined;
 
@@ -14,7 +18,7 @@ export async function loadVerifier(): Promise<Verifier> {
   return ({ labels, basis, confidence, evidence }, task, disease) => {
     const label = labels[task];
     if (label === "absent") return basis[task] === "stated" ? "refuted" : undefined;
-    if (label !== "present" && label !== "questionable") return undefined;
+    if (label === "unmentioned") return undefined;
     if (basis[task] !== "stated") return "unconfirmed";
     if (label === "questionable") return "provisional";
     const stems = stemsOf.get(disease);

@@ -72,7 +72,8 @@ export class MentionFinder {
         (mention.doubt !== "other_sense" || previous.doubt === "other_sense");
       // A look-alike further on takes nothing from words that stood by themselves: "high sugar and low high density".
       if (extendsPrevious && lookAlike && anchor.hasGap && !previous.doubt && from > previous.from) continue;
-      if (extendsPrevious) Object.assign(previous, mention, { from: Math.min(previous.from, mention.from) });
+      if (extendsPrevious && previous.rule.isClass && !rule.isClass && !mention.doubt) previous.to = to;
+      else if (extendsPrevious) Object.assign(previous, mention, { from: Math.min(previous.from, mention.from) });
       else {
         mentions.push(mention);
         latest.set(rule.group, mention);

@@ -24,6 +24,8 @@ export interface Anchor {
   index: number;
   /** Whether other words may stand inside it. */
   hasGap: boolean;
+  /** The ids of its words that are written in capitals and are ordinary words too. */
+  capitals?: number[];
 }
 
 export interface SectionType {
@@ -73,6 +75,8 @@ export interface Rule {
   label: "present" | "questionable" | "absent";
   /** Rules of one group hide each other's shorter matches, and share their exclusions. */
   group: number;
+  /** Its name is a label of the task: a stage or a grade. */
+  isClass: boolean;
   onlyDenied: boolean;
   /** The words have other senses, and count only for what is around them. */
   doubtful: boolean;
@@ -131,6 +135,10 @@ export interface FindTables {
   measures: Measure[];
   /** Wording that any drug's sentence may hold. */
   drugs: Record<"givenOnce" | "takenAtHome", SetId>;
+  /** What stands beside a term in capitals, or beside the ordinary word that it resembles. */
+  capitals: Record<"beforeTerm" | "afterTerm" | "inList" | "afterWord", SetId>;
+  /** What stands beside a class, and says when the patient was in it. */
+  classes: Record<"beforePresent" | "beforePast" | "afterPast", SetId>;
   /** The wording that all measures share. */
   readings: Record<
     "links" | "goals" | "earlier" | "latest" | "from" | "to" | "below" | "above" | "foreignUnits",

@@ -1,3 +1,4 @@
+import type { FactInfo } from "../../core/tasks.js";
 import type { Assertion } from "../../nlp/assert/assertion.js";
 import type { Range } from "../../nlp/text/range.js";
 import type { Reading } from "./readings.js";
@@ -17,7 +18,6 @@ export interface WeighedReading extends Reading {
   sources?: Range[];
 }
 
-const REPORTED = ["age", "bmi", "hba1c", "ejection_fraction", "ldl", "total_cholesterol", "triglycerides"] as const;
 const TIME_RANK = { latest: 2, undated: 1, earlier: 0 };
 const PLAUSIBLE_BMI = { min: 10, max: 100 };
 /** Below this height in metres, the patient is a small child, whose BMI is not read as an adult's. */
@@ -49,10 +49,10 @@ export function computedBmi(readings: readonly WeighedReading[]): WeighedReading
   return { ...weight, measure: "bmi", value, sources: [height, weight] };
 }
 
-export function measuredFacts(readings: readonly WeighedReading[]): FoundFact[] {
+export function measuredFacts(readings: readonly WeighedReading[], reported: readonly FactInfo[]): FoundFact[] {
   const facts: FoundFact[] = [];
   if (readings.length === 0) return facts;
-  for (const fact of REPORTED) {
+  for (const { name: fact } of reported) {
     const reading = presentReading(readings, fact);
     if (reading)
       facts.push({

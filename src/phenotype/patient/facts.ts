@@ -23,8 +23,8 @@ export interface Habit {
 
 /** Totals over a life, each with the figure above which one that stands alone is taken for a slip of the keyboard. */
 const TOTALS = new Map([
-  ["pack_years", 150],
-  ["years_smoked", 75],
+  ["total", 150],
+  ["years", 75],
 ]);
 const OF_QUITTING = new Set(["quit_year", "years_since_quit"]);
 const ERRORS = new Set<Overruled | undefined>(["retracted", "carried_forward", "doubtful", "stray"]);
@@ -36,12 +36,12 @@ export function factsOf(
   habits: ReadonlyMap<string, Habit>,
 ): ChartFacts {
   const found: ChartFacts = { values: new Map(), bounds: new Map() };
-  for (const { name } of facts) {
+  for (const { name, role = "" } of facts) {
     const habit = habits.get(tasks.find((task) => task.facts?.includes(name))?.name ?? "");
-    const sources = habit ? sourcesOf(name, habit) : notes;
+    const sources = habit ? sourcesOf(role, habit) : notes;
     const values: Measured[] = [];
     let bounds: (Bounds & { note: Entry }) | undefined;
-    const limit = TOTALS.get(name);
+    const limit = TOTALS.get(role);
     for (const note of sources) {
       const [value, bound] = [own(note.facts, name), own(note.bounds, name)];
       if (value !== undefined) values.push({ value, note });
@@ -61,10 +61,10 @@ export function factsOf(
 }
 
 /** A copy's "ten years ago" counts from the day that it was first written. */
-function sourcesOf(fact: string, { decision, statements }: Habit): Entry[] {
-  const standing = OF_QUITTING.has(fact)
+function sourcesOf(role: string, { decision, statements }: Habit): Entry[] {
+  const standing = OF_QUITTING.has(role)
     ? decision.stops
-    : statements.filter(({ overruled }) => !ERRORS.has(overruled) && (overruled !== "copy" || TOTALS.has(fact)));
+    : statements.filter(({ overruled }) => !ERRORS.has(overruled) && (overruled !== "copy" || TOTALS.has(role)));
   return standing.map(({ note }) => note);
 }
 

@@ -30,6 +30,7 @@ export async function* rolledUp(spool: Chunks, grouping: Grouping, catalog: Cata
     catalog,
     tasks: namesOf(catalog.tasks),
     phenotypes: [],
+    habits: [],
     options: { keep: [...beside, ...names] },
     columns: summaryColumns(catalog, details, names),
   });

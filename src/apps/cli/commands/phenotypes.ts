@@ -1,22 +1,25 @@
 import type { Command } from "commander";
+import { taskIn } from "../../../core/tasks.js";
 import { printable } from "../../../io/write/terminal.js";
 import { switchNames } from "../../../knowledge/check.js";
 import { runExamples } from "../../../knowledge/examples.js";
 import { jsonSchema } from "../../../knowledge/schema.js";
 import type { Source } from "../../../knowledge/source.js";
+import { tasksOf } from "../../../phenotype/catalog.js";
 import { createEngine } from "../../../phenotype/engine.js";
 import { loadKnowledge } from "../../../run/knowledge.js";
 import { remarkOnTerm } from "../../explain/phenotype-remarks.js";
 import { EXIT } from "../exit.js";
-import { addPhenotypesFlag } from "../flags.js";
+import { addPacksFlag, addPhenotypesFlag } from "../flags.js";
 
-type Action = (files: string[]) => Promise<void>;
+type Action = (files: string[], packs?: string[]) => Promise<void>;
 
 export function define(command: Command): void {
   const withFiles = (name: string, summary: string, action: Action): void => {
     const subcommand = command.command(name, { isDefault: name === "list" }).description(summary);
-    addPhenotypesFlag(subcommand.argument("[file...]", "your own phenotype files")).action(
-      (files: string[], { phenotypes = [] }: { phenotypes?: string[] }) => action([...phenotypes, ...files]),
+    addPacksFlag(addPhenotypesFlag(subcommand.argument("[file...]", "your own phenotype files"))).action(
+      (files: string[], { phenotypes = [], packs }: { phenotypes?: string[]; packs?: string[] }) =>
+        action([...phenotypes, ...files], packs),
     );
   };
   withFiles("list", "list the phenotypes and their codes", list);
@@ -28,21 +31,29 @@ export function define(command: Command): void {
     .action(() => console.log(JSON.stringify(jsonSchema(), null, 2)));
 }
 
-async function list(files: string[]): Promise<void> {
-  const { phenotypes } = await loadKnowledge(files);
-  const width = Math.max(...phenotypes.map(({ name }) => name.length));
-  for (const { name, title, codes } of phenotypes) {
+async function list(files: string[], packs?: string[]): Promise<void> {
+  const knowledge = await loadKnowledge(files, packs);
+  const tasks = tasksOf(knowledge);
+  const all = [
+    ...knowledge.habits.map((habit) => ({ ...habit, kind: `; habit: ${taskIn(tasks, habit.name).labels.join(", ")}` })),
+    ...knowledge.phenotypes.map((one) => ({
+      ...one,
+      kind: one.classes.length > 0 ? `; classes: ${one.classes.join(", ")}` : "",
+    })),
+  ];
+  const width = Math.max(...all.map(({ name }) => name.length));
+  for (const { name, title, codes, kind } of all) {
     const coded = Object.entries(codes).map(([system, code]) => ` (${system} ${code})`);
-    console.log(printable(`${name.padEnd(width)}  ${title}${coded.join("")}`));
+    console.log(printable(`${name.padEnd(width)}  ${title}${coded.join("")}${kind}`));
   }
 }
 
-async function rules(files: string[]): Promise<void> {
-  console.log(switchNames(JSON.parse((await loadKnowledge(files)).source)).join("\n"));
+async function rules(files: string[], packs?: string[]): Promise<void> {
+  console.log(switchNames(JSON.parse((await loadKnowledge(files, packs)).source)).join("\n"));
 }
 
-async function check(files: string[]): Promise<void> {
-  const knowledge = await loadKnowledge(files);
+async function check(files: string[], packs?: string[]): Promise<void> {
+  const knowledge = await loadKnowledge(files, packs);
   const engine = createEngine(knowledge);
   const outcomes = runExamples(knowledge, (text) => engine.classify({ text }));
   const isOwn = (file: string): boolean => files.length === 0 || files.includes(file);
