@@ -4,9 +4,9 @@ import { WRITE_FORMATS } from "../../src/io/write/formats.js";
 
 export const TASKS = ["smoking", "diabetes", "diabetes_intuitive", "cad", "venous_insufficiency"];
 const PHENOTYPES = [
-  { name: "diabetes", title: "Diabetes mellitus", codes: { snomed: "73211009" } },
-  { name: "cad", title: "Coronary artery disease", codes: { snomed: "53741008" } },
-  { name: "venous_insufficiency", title: "Venous insufficiency", codes: {} },
+  { name: "diabetes", title: "Diabetes mellitus", codes: { snomed: "73211009" }, labelCodes: {} },
+  { name: "cad", title: "Coronary artery disease", codes: { snomed: "53741008" }, labelCodes: {} },
+  { name: "venous_insufficiency", title: "Venous insufficiency", codes: {}, labelCodes: {} },
 ];
 const SILENT = {
   smoking: "unknown",
@@ -55,7 +55,7 @@ export async function written(format, outcomes = OUTCOMES, options = {}, tasks =
   const { createWriter } = await WRITE_FORMATS.find(({ name }) => name === format).load();
   const used = (task) => outcomes.flatMap(({ result }) => result.labels?.[task] ?? []);
   const catalog = { ...BUILT_IN, tasks: tasks.map((task) => taskOfLabels(task, used(task))) };
-  const writer = await createWriter({ options, catalog, tasks, phenotypes: PHENOTYPES });
+  const writer = await createWriter({ options, catalog, tasks, phenotypes: PHENOTYPES, habits: [] });
   if (writer.row) return Buffer.from((writer.header ?? "") + outcomes.map(writer.row).join(""));
   const chunks = [];
   for await (const chunk of writer.file(outcomes)) chunks.push(Buffer.from(chunk));

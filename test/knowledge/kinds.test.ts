@@ -170,7 +170,7 @@ describe("a measure of one's own", () => {
       cwd: scratch({ "m.yaml": egfr }),
       input: "eGFR 41.",
     });
-    expect(stdout).toMatch(/,triglycerides,egfr,error\r?\n.*,41,/);
+    expect(stdout).toMatch(/,triglycerides,egfr,error.*\r?\n.*,41,/);
   });
 
   test("gives way to a task of the same name", () => {
