@@ -9,10 +9,9 @@ import type { Match, Matches } from "../nlp/match/matches.js";
 import { Syntax } from "../nlp/syntax/syntax.js";
 import { parseIsoDate } from "../nlp/text/dates.js";
 import type { Range } from "../nlp/text/range.js";
-import { isOrdinaryWord } from "./capitals.js";
-import { endsInLengthOfTime } from "./disease/classes.js";
 import { Hints } from "./disease/hints.js";
 import { type WeighedMention, weighMention } from "./disease/textual.js";
+import { isFalseMatch } from "./false-matches.js";
 import type { Present } from "./habit/elapsed.js";
 import { PassageReader } from "./habit/passages.js";
 import type { Statement } from "./habit/statements.js";
@@ -94,8 +93,7 @@ export class NoteReader {
   private turnTo(text: string): Matches {
     const matches = this.page.turnTo(text);
     const { find } = this.knowledge.tables;
-    const isMeant = (match: Match): boolean =>
-      !isOrdinaryWord(this.page, match, find.capitals) && !endsInLengthOfTime(this.page, match, find);
+    const isMeant = (match: Match): boolean => !isFalseMatch(this.page, match, find);
     matches.wordings = matches.wordings.filter(isMeant);
     matches.habits = matches.habits.filter(isMeant);
     this.asserter.reset();

@@ -1,20 +1,11 @@
 /** A task whose labels are the stages or grades of one condition. */
-import type { Page } from "../../nlp/layout/page.js";
-import type { Match } from "../../nlp/match/matches.js";
 import type { FindTables } from "../../nlp/match/types.js";
-import { NUMBER } from "../../nlp/text/tokens.js";
 import type { Decision } from "../decision.js";
 import type { EvidenceList } from "../evidence.js";
 import type { Phenotype } from "../knowledge.js";
 import type { NoteReader } from "../reader.js";
 import { statedSignals } from "./decide.js";
 import { judgeTextual, type TextualVerdict, type WeighedMention } from "./textual.js";
-
-/** The 4 of "CKD 4 years ago" is no stage. */
-export function endsInLengthOfTime({ tokens, numbers }: Page, { to, anchor }: Match, { rules }: FindTables): boolean {
-  const isClass = (anchor.type === "rule" || anchor.type === "abbreviation") && rules[anchor.index].isClass;
-  return isClass && tokens.kind[to - 1] === NUMBER && (numbers.durationAt(to - 1)?.to ?? 0) > to;
-}
 
 /** The gravest class that the note affirms for the present, else the gravest of the past, else a disease's plain label. */
 export function decideClasses(

@@ -1,16 +1,27 @@
-/** Tells a term in capitals, such as AS or ALL, from the ordinary word that has the same letters. */
+/** Words that have a term's letters and are not that term. */
 import type { Page } from "../nlp/layout/page.js";
 import type { Match } from "../nlp/match/matches.js";
 import type { FindTables } from "../nlp/match/types.js";
 import { COLON } from "../nlp/text/characters.js";
-import { LINE, WIDE } from "../nlp/text/tokens.js";
+import { LINE, NUMBER, WIDE } from "../nlp/text/tokens.js";
 
 type Neighbours = FindTables["capitals"];
 
 /** The nearest word is looked for past this many marks and numbers. */
 const REACH = 3;
 
-export function isOrdinaryWord(page: Page, { from, to, anchor }: Match, neighbours: Neighbours): boolean {
+export function isFalseMatch(page: Page, match: Match, tables: FindTables): boolean {
+  return isOrdinaryWord(page, match, tables.capitals) || endsInLengthOfTime(page, match, tables);
+}
+
+/** The 4 of "CKD 4 years ago" is no stage. */
+function endsInLengthOfTime({ tokens, numbers }: Page, { to, anchor }: Match, { rules }: FindTables): boolean {
+  const isClass = (anchor.type === "rule" || anchor.type === "abbreviation") && rules[anchor.index].isClass;
+  return isClass && tokens.kind[to - 1] === NUMBER && (numbers.durationAt(to - 1)?.to ?? 0) > to;
+}
+
+/** Tells a term in capitals, such as AS or ALL, from the ordinary word. */
+function isOrdinaryWord(page: Page, { from, to, anchor }: Match, neighbours: Neighbours): boolean {
   if (!anchor.capitals) return false;
   const { tokens, sets, sections } = page;
   for (let i = from; i < to; i++) if (anchor.capitals.includes(tokens.word[i]) && !tokens.isCapitals(i)) return true;
