@@ -138,7 +138,7 @@ cues:
   negated_answer:
     means: negated
     reach: answer
-    phrases: [0 (no), <0|2> <-|=|.> no, "[no]", (n), (no), no, n, none, never, denies, denied, negative, neg, absent, nil, "0", ø, ∅, "false", (-), "[-]", -ve, nope, not present, no <history|hx|evidence|h/o>,
+    phrases: [<@the_patient> <says|said|states|answers|answered> no, 0 (no), <0|2> <-|=|.> no, "[no]", (n), (no), no, n, none, never, denies, denied, negative, neg, absent, nil, "0", ø, ∅, "false", (-), "[-]", -ve, nope, not present, no <history|hx|evidence|h/o>,
       none <known|reported|noted|seen|identified>, not <seen|found|identified>, <patient|pt|he|she> denies, denies <any|history|hx|use|ever>, never <had|diagnosed|used>, no known history,
       <@reply> <no|nope|never|none|not that I know of|no sir>, not that I know of, not known, not that <he|she> knows of, ruled out, excluded, refuted,
       none demonstrated, "[n]", no known, not diagnosed, not reported, not a <user|smoker>, never ever, nah, zero, °]
@@ -188,7 +188,7 @@ cues:
     means: affirmed
     reach: answer
     strength: reported
-    phrases: [<1|2> (yes), 1 <-|=|.> yes, (y), (yes), "yes", y, positive, pos, present, "true", (+), +ve, active, reports, <@reply> <yes|yeah|yep>, yeah, yep, (•), "[y]",
+    phrases: [<@the_patient> <says|said|states|answers|answered> yes, <1|2> (yes), 1 <-|=|.> yes, (y), (yes), "yes", y, positive, pos, present, "true", (+), +ve, active, reports, <@reply> <yes|yeah|yep>, yeah, yep, (•), "[y]",
       as a <boy|girl|child|kid|teenager>, since childhood, for years, confirmed]
   confirmed_after:
     means: affirmed
@@ -205,7 +205,7 @@ cues:
   blank_answer:
     means: blank
     reach: answer
-    phrases: [not <assessed|asked|documented|recorded|on file|applicable|answered|addressed|obtained|evaluated>, unanswered, deferred, unable to <assess|obtain>, no data, no information, not available, no qualifying data, <patient|pt|> <refused|declined>, never assessed, entered in error, entered-in-error, no response,
+    phrases: [no answer, ( no <answer|response> ), not <assessed|asked|documented|recorded|on file|applicable|answered|addressed|obtained|evaluated>, unanswered, deferred, unable to <assess|obtain>, no data, no information, not available, no qualifying data, <patient|pt|> <refused|declined>, never assessed, entered in error, entered-in-error, no response,
       left blank, blank, "***", "{ ... : <#> }", "{ ... / ... : <#> }", unknown, UTO, not <entered|completed|screened|reviewed>, skipped]
   # A score, a risk band or how often: the label is a questionnaire's item.
   scored_answer:
@@ -307,7 +307,7 @@ cues:
       - <odds|chances> are
       - <suspect|suspects|suspected|suspecting|guess|reckon|wager> <that|he|she|this|it|there|the|we>
       - <I|we> <suspect|guess|reckon|wonder|fear|worry|bet|imagine>
-      - <wouldn't|would not|won't|will not> <be surprised|surprise me|be shocked> <if|to find|to learn>
+      - <wouldn't|would not|'d not|won't|will not> <be surprised|surprise me|be shocked> <if|to find|to learn>
       - <wonder|wonders|wondered|wondering> about
       - <possible|probable|likely|conceivable|plausible|concerned|worried> that
       - <less|more|most|also|quite|very> <likely|possible|probable> that
@@ -409,7 +409,7 @@ cues:
       - <watch|watching|watch out|monitor|monitored|monitoring|observe|return|call|alert> <closely|carefully|daily|weekly|monthly|regularly|periodically|him|her|> for
       - <warned|cautioned> <about|of|against>
       - <contraindicated|not recommended|use with caution|use caution|caution> in
-      - <risks|complications|side effects|hazards|consequences> ... <incl|incl.|including|such as|e.g.|namely>
+      - <risks|complications|effects|hazards|consequences> ... <incl|incl.|including|such as|e.g.|namely>
       - <heading|headed|on the road|on track|on the way> <for|to|toward|towards>
       - <progression|progressing|progress|conversion> to
       - <linked|associated> <to|with> <an|a|> <increased|higher> <risk|rate|rates> of
@@ -482,7 +482,7 @@ cues:
     phrases: [scoring, interpretive <data|comment|comments|information>, toxicities, eligible, risks, side effects, adverse effects, occupation, employer, diet, diet order, handout, handouts, <education|teaching|information> <packet|sheet|sheets>, leaflet, leaflets, pamphlet, pamphlets, brochure, brochures,
       booklet, materials, topics, <standard|generic|routine|preprinted|pre-printed> <wording|text|advice|education|instructions|warning>, boilerplate, <inclusion|exclusion|eligibility> criteria,
       exclusions, contraindications, warnings, screenings, screening, screened for, note to patients, all patients, anticipatory guidance, education,
-      binder, page, class, video, standard script, <special|clinical|research> interests, specialties, services, classes, curriculum]
+      binder, page, video, standard script, <special|clinical|research> interests, specialties, services, classes, curriculum]
   not_taken:
     means: not_taken
     reach: list

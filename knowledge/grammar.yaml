@@ -63,7 +63,7 @@ grammar:
   # Gives examples of the noun before it.
   such_as: [such as, namely, specifically, in particular, including, incl, incl., e.g., e.g, i.e., for example, these include, "including <,|> but <,|> not limited to"]
   # Ends the reach of a denial or a doubt, and keeps the subject.
-  except: [except, except for, other than, aside from, apart from, besides, save for, with the exception of, excepting, only for, barring]
+  except: [bar the, except, except for, other than, aside from, apart from, besides, save for, with the exception of, excepting, only for, barring]
   # Opens a clause of time or reason.
   subordinate: [when, while, where, whenever, because, unless, whilst, so that, now that, once, as <he|she|it|this|there>]
   # Opens a new main clause.
@@ -182,13 +182,15 @@ grammar:
   grounds: [<@grounds>, as, as <he|she|it|this|there>]
   # Opens a list of the patient's own, in which a family history is one entry.
   own_risks: [risk factors, risk factor, RFs, CRFs]
-  ticked: ["[x]", "(x)", "[✓]", "[✔]", "[√]", "[*]", "[+]", "{x}", "_x_", "__x__", "__x_", "_x__", "___x___", ☒, ☑, ✓, ✔, ✗, ✘, ⊠, ◉, √, (•), "[•]", (*), "[xx]", 🗹, 🗷, 🗵, ✅, ⦿, ▣, (●), "[■]", (✓)]
+  ticked: [(/), "[/]", "[x]", "(x)", "[✓]", "[✔]", "[√]", "[*]", "[+]", "{x}", "_x_", "__x__", "__x_", "_x__", "___x___", ☒, ☑, ✓, ✔, ✗, ✘, ⊠, ◉, √, (•), "[•]", (*), "[xx]", 🗹, 🗷, 🗵, ✅, ⦿, ▣, (●), "[■]", (✓)]
   unticked: ["[ ]", "( )", "[_]", "[__]", "{ }", ☐, □, ◯, ❑, ❏, ▢, ◻, ⬜, 🞎, 🞏, 🗆, (_), ___, ____, _____, __]
   # The limits of a band in a scoring key: "> 20", "20 or more".
   comparison: ["<", ">", "< =", "> =", ≤, ≥, "> or =", "< or =", less than, greater than, more than]
   open_ended: [<or|and> <more|less|greater|higher|lower|above|below|over|up>]
   # Phrases that hold a cue but are none.
   false_cue:
+    - <grateful|obliged|appreciate it> if <you|>
+    - <FH|FHx> <yes|y>
     - in case <#>
     - in case <one|two|three>
     - otherwise <negative|neg>

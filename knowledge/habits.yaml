@@ -2,6 +2,7 @@
 # <@it> stands for the habit's own things ("tobacco"), <@doing> for its verbs ("smoke", "smoking") and <@did> for their past.
 # Denials, relatives, conditions, forms and tables are the grammar's work, as they are for a disease.
 lists:
+  whether_still: [<whether|if> <this|that|it> <is ongoing|is current|continues>, <whether|if> <he|she> still <does|>]
   a_day: [<a|per|each|every|/|q|q.> <day|d>, daily, qd, q.d., <a|per|each|every> <night|evening|morning>, nightly, most <days|evenings|nights>]
   a_week: [<a|per|each|every|/|q> <week|wk|weekend>, weekly]
   to_quit: [quit, stop, cut down, cut back, give up, discontinue, abstain, reduce, decrease, refrain, cease, wean, taper]
@@ -61,14 +62,14 @@ habits:
     - <stop|discontinue> <@doing>
     - <set|setting|target|planned|picked|chose|chosen> <a|> quit date
     - <counseled|counselled|counseling|counselling>
-    - <unless|until|if|when|once|provided> <he|she|the patient|pt> <stops|quits|gives up>
+    - <unless|until|if|when|once|provided> <he|she|the patient|pt> <stops|quits|gives up|is off|comes off>
     - <needs|need|ought> to be <@it> free
     - <whittled|weaned|trimmed> <it|> down
     - <get|getting|come|coming|be> off <the|> <@it>
     - quit <@doing> <tips|class|classes|program|resources|line|aid|aids|hotline|pamphlet>
   # Advice that is addressed to anyone.
   generic:
-    - <facility|facilities|campus|hospital|building|grounds> <is|are> <a|> <@doing> free
+    - <facility|facilities|campus|campuses|hospital|hospitals|building|buildings|grounds|site|sites> <is|are> <a|> <@doing> free
     - <no one|nobody> <should|may|must> <@doing>
     - <@doing> is <a|the> ... <cause|risk factor>
     - if <you|u|applicable>
@@ -86,7 +87,7 @@ habits:
   relapse: [<picked|took> <the|> <@it> <back up|up again>, went ... back to, relapse, relapsed, relapsing, resumed, resuming, restarted, re-started, <started|starting|began|picked|took> <it|them|> <back|up|back up|> again, <picked|took> <it|them> back up,
     <started|picked> back up, started back, <went|gone|is|now|fell|slid> back <to|on>, back <to|on|up to>, <@doing> again, slipped, slips, lapsed, lapse, fell off the wagon, still,
     <buying|on|using> <them|it> again, <now|is> down to]
-  now: [current, currently, still, now, active, actively, ongoing, continues, continued, continuing, presently, at present, these days, every day, everyday, some days, some day,
+  now: [<@whether_still>, current, currently, still, now, active, actively, ongoing, continues, continued, continuing, presently, at present, these days, every day, everyday, some days, some day,
     someday, down to, to this day, present day, to present, to date, "- <present|current|now>", <current|present> status <unknown|not documented|unclear|not known>,
     daily use, continue, <gets|goes|getting|going> through, if <you|he|she> <keep|keeps|continue|continues|carry on|carries on|go on|goes on>, keeps, kept on, carries on, remains]
   former:
@@ -104,7 +105,7 @@ habits:
     <has not|hasn't|have not|not> done so, not since, without <one|any|a single one>, zero, not for]
   denied: [nonuser, non user, <lifelong|lifetime|life long> <non|nonuser|non user>, zero, 0 <@it>, 0 <@doing>, no longer, anymore, any more, any longer, not anymore, not <currently|now|at present>, <abstains|abstaining|refrains> <from|>]
   history: [past medical <history|hx>, history, hx, h/o, ever, lifetime, cumulative, in <his|her|your|my> <whole|entire|> life, in <his|her|my> <#> years, <@doing> index]
-  unassessed: [<never|not> <assessed|asked|documented|recorded|obtained|on file|known|reviewed|addressed|discussed|available|stated|specified|clear>, unknown, unknown if ever <smoked|used>, unclear, unobtainable,
+  unassessed: [<@whether_still>, <never|not> <assessed|asked|documented|recorded|obtained|on file|known|reviewed|addressed|discussed|available|stated|specified|clear>, unknown, unknown if ever <smoked|used>, unclear, unobtainable,
     unable to <obtain|assess|ask|determine|verify|confirm>, could not be <obtained|assessed|determined>, <declined|declines|refused> to <answer|say|discuss>, deferred, n/a, no information, undocumented,
     <current|present> status <unknown|not documented|unclear|not known>, <unclear|unknown|unsure|not sure|not clear> <if|whether>, UTO, UTA, left blank, blank, skipped, <asked|questioned> <about|regarding>,
     <not|never> <covered|entered|completed|elicited|captured|screened|answered|collected|applicable|indicated|verified|established|mentioned>, on file,

@@ -46,6 +46,7 @@ measures:
     report: false
     names:
       - <BMI|body mass index> <for age|>
+    unnamed: ["<#> %ile ( Z = <#> ) based on <CDC|WHO> ( <boys|girls> , <#> - <#> years ) BMI"]
     min: 0
     max: 100
     units:

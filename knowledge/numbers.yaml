@@ -25,5 +25,5 @@ numbers:
     <decade|decades>: 10
     century: 100
   month:
-    {<january|jan>: 1, <february|feb>: 2, <march|mar>: 3, <april|apr>: 4, may: 5, <june|jun>: 6, <july|jul>: 7, <august|aug>: 8,
+    {<january|jan>: 1, <february|feb>: 2, <march|mar>: 3, <april|apr|easter>: 4, may: 5, <june|jun>: 6, <july|jul>: 7, <august|aug>: 8,
      <september|sept|sep>: 9, <october|oct|halloween>: 10, <november|nov|thanksgiving>: 11, <december|dec|christmas>: 12}

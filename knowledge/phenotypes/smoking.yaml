@@ -92,7 +92,7 @@ smoking:
     ice, shabu, tik, skunk, hash oil, kush]
   exclusions:
     - step <#> PPD
-    - smoke and carbon monoxide
+    - smoke <and|/> <carbon monoxide|CO>
     - smoked <whitefish|deli>
     - pipe <fitter|fitting|layer>
     - smoke <detector|detectors|alarm|alarms|inhalation|evacuator|plume|from|filled|damage|signal>
@@ -115,7 +115,7 @@ smoking:
     - <#> pack of beer
     - <6|12|18|24|six|twelve> <pack|pk> <a|per|of|daily|every|each|/|.>
     - <6|12|18|24> pk/d
-    - a <six|6|twelve|12> pack
+    - a <six|6|twelve|12> pack <on|most|nightly|weekly|,|or>
     - smoked <haddock|mackerel|herring|kippers|trout|oysters|bacon|pork|paprika|gouda|ribs|chicken|almonds|products|glass>
     - <tobacco|cigarette|cigar> <wholesaler|merchant|importer|salesman|rep|distributor|business|trade|barn|crop|harvest|auction|tax|plantation|manufacturer|roller|kiosk>
     - <lead|copper|metal|steel|drain|water|PVC|iron|sewer|gas|exhaust> pipe

@@ -57,7 +57,7 @@ function echoIn(
     const word = words[k];
     const { phrase } = word;
     if (!phrase || (phrase === own && k < own.end)) continue;
-    if (word.kind === "term" && !isOpen) return null;
+    if ((word.kind === "term" && !isOpen) || answersOther(phrase, own)) return null;
     for (let n = lexicon.matchAll(word.from, sentence.to) - 1; n >= 0; n--) {
       const { echo, strength } = lexicon.foundValue[n];
       const isOfIt = echo === "uncertain" && k > 0 && words[k - 1].sense.traits & Trait.referring;
@@ -81,6 +81,16 @@ function echoIn(
       return cue;
   }
   return undefined;
+}
+
+/** The "none" of "Allergies: none" belongs to its own label. */
+function answersOther({ link, parent }: Phrase, own: Phrase | undefined): boolean {
+  return (
+    link === "value" &&
+    parent?.kind === "noun" &&
+    parent !== own &&
+    !(parent.traits & (Trait.referring | Trait.patient | Trait.test | Trait.correction))
+  );
 }
 
 function refersBack({ words }: Sentence, noun: Phrase): boolean {

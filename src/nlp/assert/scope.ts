@@ -155,7 +155,7 @@ export class Scope {
         if (
           parent.kind === "noun" &&
           link === "preposition" &&
-          (parent.traits & Trait.own_risks ||
+          ((parent.traits & Trait.own_risks && by && by.sense.traits & Trait.purpose) ||
             (parent.traits & Trait.institution &&
               parent.link === "object" &&
               by &&
@@ -290,7 +290,8 @@ export class Scope {
     }
     this.open &= ~TIME;
     if (verb.guessed) this.far = true;
-    if (clause && !(acts & (Act.believing | Act.finding | Act.reporting | Act.linking))) this.open &= CONDITION;
+    if (clause && !(acts & (Act.believing | Act.finding | Act.reporting | Act.linking | Act.possessing)))
+      this.open &= CONDITION;
     // "Do not use tobacco" is an order.
     if (cue && verb.first === 0 && !subject && acts & Act.doing && acts & Act.plural && !(acts & Act.believing))
       this.take(cueAt(cue, "hypothetical"), ALL);
@@ -317,7 +318,7 @@ export class Scope {
         verb.guessed)
     )
       this.take(cueAt(first, acts & Act.using ? "hypothetical" : "uncertain"), acts & Act.using ? RISK : HEDGE);
-    if (subject && subject.traits & Trait.anyone && !this.assertion.granted)
+    if (subject && subject.traits & Trait.anyone && !this.assertion.granted && !(acts & Act.reporting && clause))
       this.take(cueAt(this.sentence.words[subject.end - 1], "hypothetical"), ALL);
     // "Our worry is gout", "the differential includes gout".
     if (

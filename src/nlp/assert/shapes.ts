@@ -17,7 +17,11 @@ export function isUnderCue({ link, parent }: Phrase): boolean {
 
 /** What is said of a subject: by a cue, or by a verb with no object ("was not seen", "may be present"). */
 export function saidOf({ predicate, verb, parent }: Phrase, words: readonly Word[]): Cue | undefined {
-  let cue = predicate;
+  // "… was looked for, and not found".
+  let cue =
+    predicate && verb?.cue && verb.cue.from >= predicate.to && verb.acts & Act.finding && !verb.object
+      ? undefined
+      : predicate;
   if (!cue && verb) {
     const at = (meaning: Meaning): Cue => cueAt(verb.cue ?? words[verb.first], meaning);
     if (verb.cue)

@@ -81,10 +81,26 @@ export class Boxes {
     if (!right) return undefined;
     // The boxes after "Tobacco:" are its options, and each of those is read by itself.
     const isOptions = this.tokens.isWord(right.to) && this.tokens.gap[right.to] < LINE && !this.answerAt(right.to);
-    if (isOptions && this.areLeading(right)) return undefined;
+    if (isOptions && this.areLeading(right)) return this.chosen(right);
     let first = right.from;
     for (let i = to; i < right.from && first === right.from; i++) if (this.answerAt(i)?.to === right.from) first = i;
     return this.group(first, this.tokens.count);
+  }
+
+  /** Of a label's options, the ticked one if it is itself an answer: "Diabetes: [ ] insulin [ ] diet [x] none". */
+  private chosen({ from }: Box): Cue | undefined {
+    const { gap, word, count } = this.tokens;
+    for (
+      let i = from;
+      i < Math.min(count, from + LONGEST_ROW) && (i === from || gap[i] < LINE) && word[i] !== COLON;
+      i++
+    ) {
+      const box = this.at(i);
+      if (!box?.ticked) continue;
+      const answer = this.answerAt(box.to);
+      return answer?.meaning === "negated" && (gap[answer.to] >= LINE || answer.to === count) ? answer : undefined;
+    }
+    return undefined;
   }
 
   private nearestBefore(from: number): Box | undefined {

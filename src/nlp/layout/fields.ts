@@ -1,6 +1,8 @@
-import { type Cue, cueAt, Part, type Sense, Trait } from "../match/lexicon.js";
+import type { ColumnRole } from "../match/types.js";
+import { type Cue, cueAt, type Meaning, Part, type Sense, Trait } from "../match/lexicon.js";
 import {
   BAR,
+  CLOSE,
   COLON,
   COMMA,
   EQUALS,
@@ -27,6 +29,13 @@ import { hasColumn, LONGEST_ROW, type Tables } from "./tables.js";
 const LONGEST_LABEL = 12;
 const LONGEST_QUESTION = 30;
 const MOST_CELLS = 6;
+/** What a cross means in each kind of column. */
+const MARKED: Partial<Record<ColumnRole, Meaning>> = {
+  yes: "affirmed",
+  self: "affirmed",
+  no: "negated",
+  relative: "other_person",
+};
 
 /** Finds the value that a form or a table gives for the label in which some words stand. */
 export class Fields {
@@ -44,12 +53,23 @@ export class Fields {
   }
 
   valueOf(words: Range): Cue | undefined {
-    const direct = this.answer(words.to, words);
-    if (direct && this.tokens.gap[words.to] < WIDE && this.standsAsValue(direct)) return direct;
+    const { word } = this.tokens;
+    // An abbreviation in brackets is part of the label: "Heart failure (CHF) N".
+    const isGlossed = word[words.to] === OPEN && word[words.to + 2] === CLOSE && !this.answer(words.to);
+    const end = isGlossed
+      ? words.to + 3
+      : word[words.from - 1] === OPEN && word[words.to] === CLOSE
+        ? words.to + 1
+        : words.to;
+    const direct = this.answer(end, words);
+    if (direct && this.tokens.gap[end] < WIDE && this.standsAsValue(direct)) return direct;
     const leading = this.beforeLabel(words.from);
     if (leading) return leading;
     const at = this.endOfLabel(words.to);
     if (at === 0) return undefined;
+    // Three underscores may be a name that was taken out; more are a line to write on.
+    const isRuled = at >= 4 && this.tokens.slice(at - 4, at) === "____" && this.tokens.gap[at] >= LINE;
+    if (isRuled) return cueAt({ from: at - 4, to: at }, "blank");
     return this.shared(words, at) ?? this.inRow(at, words) ?? this.underneath(words);
   }
 
@@ -63,7 +83,7 @@ export class Fields {
       gap[cell] === WIDE && cell - 1 > line.from && gap[cell - 1] === WIDE && cell - line.from <= 4 && !this.breaks.flat
         ? this.lexicon.exactly(cell - 1, cell)
         : undefined;
-    if (before?.before === "negated" && before.after === "negated" && this.tables.at(from))
+    if (before?.before === "negated" && before.after === "negated" && this.tables.list.length > 0)
       return cueAt({ from: cell - 1, to: cell }, "negated", "reported");
     if (
       from - line.from > LONGEST_LABEL ||
@@ -150,6 +170,7 @@ export class Fields {
     const { gap, word, kind } = tokens;
     const isListed = this.sections.at(first)?.type.name === "problem_list" && !hasColumn(tables.at(first), "no");
     let blank: Cue | undefined;
+    let others: Cue | undefined;
     let at = first;
     for (let cell = 0; cell < MOST_CELLS && kind[at] !== END; cell++) {
       const answer = this.answer(at, label);
@@ -162,15 +183,18 @@ export class Fields {
         if (answer.meaning !== "blank" || answer.strength === "firm") return answer;
         if (cell === 0) blank = answer;
       }
-      if (role === "yes" || role === "no") {
-        if (/^[xX✓✔√*]$/.test(tokens.slice(at, at + 1)))
-          return cueAt({ from: at, to: at + 1 }, role === "no" ? "negated" : "affirmed", "reported");
+      const meaning = role && MARKED[role];
+      if (meaning && /^[xX✓✔√*]$/.test(tokens.slice(at, at + 1))) {
+        const mark = cueAt({ from: at, to: at + 1 }, meaning, "reported");
+        if (meaning !== "other_person") return mark;
+        others ??= mark;
       }
       const next = answer?.to ?? this.text.dates.at(at)?.to ?? (breaks.flat ? 0 : this.nextCell(at));
       if (next === 0 || !(gap[next] >= WIDE || word[next] === BAR || tables.at(at))) break;
       at = word[next] === BAR ? next + 1 : next;
       if (breaks.labelEnd(at) > 0) break;
     }
+    if (others) return others;
     // "N/A" under another column's header is that column's value.
     if (isListed && word[first - 1] !== COLON) return undefined;
     const inTable =
@@ -198,7 +222,8 @@ export class Fields {
     )
       return undefined;
     const below = breaks.lineAround(line.to);
-    if (tables.cellsOf(line).some((cell) => this.answer(cell.from))) return undefined;
+    if (tables.cellsOf(line).some((cell) => tokens.kind[cell.from] === NUMBER || this.answer(cell.from)))
+      return undefined;
     const cell = tables.cellOver(from, below);
     const answer = cell && this.answer(cell.from);
     return answer?.to === cell?.to ? answer : undefined;
@@ -207,7 +232,7 @@ export class Fields {
   /** With no colon before it, a value must not be an ordinary word of the sentence: "gout N, asthma Y". */
   private standsAsValue({ from, to, meaning }: Cue): boolean {
     const { tokens } = this;
-    if (tokens.kind[from] === NUMBER) return to > from + 1;
+    if (tokens.kind[from] === NUMBER) return to > from + 1 || tokens.word[to] === COMMA || tokens.word[to] === BAR;
     if (meaning === "uncertain" || meaning === "hypothetical" || tokens.kind[from] === PUNCTUATION)
       return this.sentences.startsAt(to) || tokens.kind[to] === PUNCTUATION || tokens.kind[from] === PUNCTUATION;
     return (
@@ -257,7 +282,9 @@ export class Fields {
       return undefined;
     if (kind[to] === NUMBER && gap[to] === GLUED) return undefined;
     if (kind[i] === NUMBER)
-      return this.sentences.startsAt(to) || word[to] === COMMA || word[to] === PERIOD ? found : undefined;
+      return this.sentences.startsAt(to) || word[to] === COMMA || word[to] === PERIOD || word[to] === BAR
+        ? found
+        : undefined;
     if (this.sentences.startsAt(to) || gap[to] >= WIDE || kind[to] === NUMBER) return found;
     if (kind[to] === PUNCTUATION)
       return word[to] === HYPHEN && gap[to] === GLUED && gap[to + 1] === GLUED && tokens.startsLowerCase(to + 1)

@@ -27,7 +27,10 @@ export class Keys {
       if (kind[i] !== PUNCTUATION) words++;
     }
     for (let i = from - 1; i >= 0 && i >= from - 3 * NAME_REACH && !own; i--) {
-      const limits = kind[i] === NUMBER ? (this.limitsAt(i - 1) ?? this.limitsAt(i)) : undefined;
+      const limits =
+        kind[i] === NUMBER
+          ? (this.limitsAt(i - 1) ?? this.limitsAt(i) ?? this.limitsAt(i - 2) ?? this.limitsAt(i - 3))
+          : undefined;
       if (limits && from - limits.to <= NAME_REACH) own = limits;
     }
     if (!own) return undefined;

@@ -64,7 +64,13 @@ export class Lists {
         const isSibling = marked
           ? this.isMarked(previous) && this.indent(previous) >= this.indent(item)
           : this.isBare(previous) && !this.isMarked(previous);
-        const opens = last === COLON || last === QUESTION || (marked && last !== PERIOD && last !== COMMA);
+        const opens =
+          last === COLON ||
+          last === QUESTION ||
+          (marked &&
+            last !== PERIOD &&
+            last !== COMMA &&
+            (word[previous.from - 1] !== PERIOD || gap[previous.from] >= LINE || breaks.flat));
         if (opens && !(isSibling && (marked || last !== COLON)))
           return breaks.startsParagraph(next.from) && last !== COLON ? undefined : previous;
         // An item may run to a second sentence.

@@ -2,7 +2,7 @@ import type { Match } from "../match/matches.js";
 import type { SectionType } from "../match/types.js";
 import { COLON, HYPHEN, PERIOD, SLASH, STAR } from "../text/characters.js";
 import { type Range, rangeAt } from "../text/range.js";
-import { END, GLUED, LINE, PUNCTUATION, type Tokens, WIDE } from "../text/tokens.js";
+import { END, GLUED, LINE, NUMBER, PUNCTUATION, type Tokens, WIDE } from "../text/tokens.js";
 import type { Breaks } from "./breaks.js";
 import type { Sentences } from "./sentences.js";
 import { hasColumn, type Table, type Tables } from "./tables.js";
@@ -172,6 +172,21 @@ export class Sections {
     );
   }
 
+  /** After a family history of one line, a line such as "BMI 26" is the patient's again. */
+  private isMeasurement(i: number, section: Section): boolean {
+    const { tokens, breaks } = this;
+    return (
+      section.type.means === "other_person" &&
+      tokens.gap[i] >= LINE &&
+      breaks.lineOf(i) === breaks.lineOf(section.from) + 1 &&
+      i > section.body + 2 &&
+      breaks.breaksBefore(i) &&
+      tokens.isCapitals(i) &&
+      tokens.kind[i + 1] === NUMBER &&
+      !this.isEntry(i, i + 1)
+    );
+  }
+
   private endOfBrief(section: Section): number {
     const { tokens, breaks } = this;
     let content = section.body;
@@ -183,6 +198,7 @@ export class Sections {
       const belongs = (): boolean => this.isEntry(i, colon) || rangeAt(section.parts, i)?.from === i;
       if (breaks.startsParagraph(i) && !(breaks.flat && this.isInRow(i))) return i;
       if (inline && breaks.startsLine(i) && tokens.gap[i] >= LINE && breaks.breaksBefore(i)) return i;
+      if (colon === 0 && this.isMeasurement(i, section)) return i;
       if (colon === 0 || (!breaks.startsLine(i) && tokens.startsLowerCase(i)) || belongs()) continue;
       if (!(tokens.gap[i] >= LINE && breaks.indentOf(i) > breaks.indentOf(section.from))) return i;
     }

@@ -21,7 +21,13 @@ export function headOf(phrase: Phrase): Phrase {
 /** The noun that a "such as" gives examples of. A cause is a matter of its own. */
 export function exemplified(phrase: Phrase): Phrase {
   let head = phrase;
-  while (head.parent?.kind === "noun" && completes(head) && head.link !== "cause") head = head.parent;
+  while (
+    head.parent?.kind === "noun" &&
+    completes(head) &&
+    head.link !== "cause" &&
+    !(head.link === "with" && head.traits & Trait.evidence)
+  )
+    head = head.parent;
   return head;
 }
 
@@ -46,7 +52,7 @@ export function subjectBefore(noun: Phrase): Phrase {
     if (
       link === "bracket" ||
       link === "value" ||
-      (link === "adverbial" && phrase.kind === "noun") ||
+      ((link === "adverbial" || (link === "relative" && phrase.traits & Trait.relative)) && phrase.kind === "noun") ||
       link === "clause" ||
       opensClause
     )

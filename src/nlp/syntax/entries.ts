@@ -141,7 +141,8 @@ function covers(governor: Phrase, joint: Word, entry: Entry): boolean {
       !(joint.part === Mark.comma && (isOneOfMany || isOwnRisk(governor)))
     );
   }
-  if (cue.meaning === "passing") return joint.part !== Mark.comma;
+  if (cue.meaning === "passing")
+    return joint.part !== Mark.comma || !(entry.isClause || entry.described || entry.graded || entry.opens !== null);
   if (!isPolar(governor)) return cue.meaning !== "not_taken" || !entry.isClause;
   if (cue.meaning === "hypothetical" && reach !== "phrase" && reach !== "word")
     return !entry.isClause || joint.part !== Mark.comma;
@@ -215,7 +216,7 @@ export function slotOfEntry(last: Phrase, joint: Word, entry: Entry): Slot {
   for (let phrase = last; phrase.parent && phrase.link !== "bracket"; phrase = phrase.parent) {
     const { parent } = phrase;
     isExample ||= phrase.link === "example" && !entry.described && !entry.graded && entry.opens === null;
-    if (!parent.cue || (parent.cue.meaning === "passing" && phrase.link === "clause")) continue;
+    if (!parent.cue || (parent.cue.meaning === "passing" && phrase.kind === "verb")) continue;
     if (!isExample && !covers(parent, joint, entry)) {
       floor = parent;
       underDenial = false;

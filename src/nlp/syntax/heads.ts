@@ -151,6 +151,15 @@ export function readVerb(tree: Tree, k: number, word: Word): void {
     const { subject, slot } = tree;
     const verb = tree.place("verb", k);
     if (subject) attachVerb(verb, subject, slot?.link !== "relative");
+    // "Can raise the urate and trigger gout".
+    if (
+      slot?.previous?.kind === "verb" &&
+      word.part === Part.verb &&
+      !tree.forms.isPast(word) &&
+      !tree.forms.isPresent(word) &&
+      word.sense.acts & Act.causing
+    )
+      verb.acts |= slot.previous.acts & (Act.can | Act.may);
     if (slot?.previous?.kind === "verb" && sharesNegation(tree, k, slot)) verb.cue = slot.previous.cue;
   }
   tree.subject = undefined;

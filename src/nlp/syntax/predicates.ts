@@ -11,6 +11,16 @@ import { Mark, type Word } from "./phrase.js";
 export function endsClause(words: readonly Word[], k: number): boolean {
   let n = k + 1;
   while (words[n]?.part === Part.modifier && words[n].sense.traits & Trait.not_reason) n++;
+  // "… was excluded angiographically."
+  if (
+    words[k].sense.after !== "uncertain" &&
+    words[n]?.part === Part.modifier &&
+    words[n].sense.traits === 0 &&
+    (words[n + 1]?.kind ?? "mark") === "mark" &&
+    words[n + 1]?.part !== Mark.slash &&
+    words[n + 1]?.to !== words[n + 2]?.from
+  )
+    n++;
   const next = words[n];
   if (
     next === undefined ||

@@ -86,7 +86,11 @@ export class PassageReader {
 
   /** "Types: marijuana", over "Comment: smokes at weekends". */
   private followsOtherProduct(start: number): boolean {
-    if (start === 0 || this.page.breaks.labelEnd(start) === 0) return false;
+    if (
+      start === 0 ||
+      (this.page.breaks.labelEnd(start) === 0 && !(this.page.tokens.gap[start] === WIDE && !this.page.breaks.flat))
+    )
+      return false;
     const { from } = this.page.sentences.at(start - 1);
     for (let i = from; i < start; i++)
       if ((this.words.longest(i, start)?.value.roles ?? 0) & Own.other_object) return true;

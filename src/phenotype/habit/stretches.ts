@@ -161,6 +161,14 @@ function dropForeign({ words }: Stretch): void {
       words.slice(n, name).some(({ syntax }) => syntax.part === Part.cause)
     )
       word.roles = 0;
+    // "At work" and "in school" say where, and change no subject.
+    const { phrase } = word.syntax;
+    if (
+      word.roles === Role.other_topic &&
+      phrase?.link === "preposition" &&
+      (phrase.by?.sense.traits ?? 0) & Trait.place
+    )
+      word.roles = 0;
     const next = words[n + 1];
     const modifies =
       next !== undefined &&
