@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { agree } from "../../src/evaluate/agree.js";
 import { evaluate } from "../../src/evaluate/evaluate.js";
 import { readLabelFiles } from "../../src/evaluate/labels/files.js";
-import { chartsift, scratch, toJsonLines } from "../helpers/cli.js";
+import { chartsift, fromJsonLines, scratch, toJsonLines } from "../helpers/cli.js";
 
 const table = (task, cells) => `id,${task}\n${cells.map((cell, at) => `n${at},${cell}\n`).join("")}`;
 const ANSWERS = ["present", "unmentioned", "absent", "questionable", "present"];
@@ -114,10 +114,22 @@ test("the commands say what they folded, and merged flags are flags again", () =
   expect(stdout).toMatch(/Misses of b.csv: 0.*yes or no.*kappa 1\.000/s);
 });
 
-test("compare does not hold a silent note against the rules", () => {
+test("a folder that gives a task as flags in one file and as labels in another is refused", async () => {
+  const folder = scratch({ "a.csv": "id,gout\nn1,0\n", "b.csv": "id,gout\nn2,unmentioned\n" });
+  await expect(readLabelFiles([folder], {})).rejects.toThrow("gout as 1 and 0 in some files");
+});
+
+test.each([
+  ["Y", "N"],
+  ["1", "0"],
+])("train takes %s and %s, and compare does not hold a silent note against the rules", (yes, no) => {
   const notes = ["Gout.", "Well.", "Has gout.", "Fine."].map((text, at) => ({ id: `n${at}`, text }));
-  const cwd = scratch({ "notes.jsonl": toJsonLines(notes), "gold.csv": table("gout", ["Y", "N", "Y", "N"]) });
-  const command = "compare notes.jsonl --labels gold.csv --systems mishra --folds 2 --json".split(" ");
-  const { runs } = JSON.parse(chartsift(command, { cwd }).stdout);
+  const cwd = scratch({ "notes.jsonl": toJsonLines(notes), "gold.csv": table("gout", [yes, no, yes, no]) });
+  const run = (command) => chartsift(command.split(" "), { cwd }).stdout;
+  const { runs } = JSON.parse(run("compare notes.jsonl --labels gold.csv --systems mishra --folds 2 --json"));
   expect(runs.find(({ name }) => name === "rules").tasks.gout.kappa).toBe(1);
+
+  run("train notes.jsonl --labels gold.csv --system ensemble -o model");
+  const labels = fromJsonLines(run("classify notes.jsonl --model model")).map(({ labels }) => labels.gout);
+  expect(labels).toEqual(["present", "absent", "present", "absent"]);
 });

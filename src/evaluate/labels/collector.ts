@@ -37,7 +37,7 @@ export interface CollectOptions {
   tasks?: readonly string[];
   /** In a file that has no other task, the columns with labels of their own are tasks. */
   ownLabelsIfAlone?: boolean;
-  /** Takes columns of 1 and 0, or true and false, as they are. `foldToYesOrNo` must then give them labels. */
+  /** Takes the user's own columns of 1 and 0, or true and false, for tasks. `foldToYesOrNo` must then give them labels. */
   flags?: boolean;
   /** Other notes' ids are kept, but not their labels. Saves memory on a run far larger than the gold labels. */
   only?: (id: string) => boolean;

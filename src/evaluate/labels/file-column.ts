@@ -39,7 +39,7 @@ export class FileColumn {
     /** True where the format or the user says that it is a task. */
     readonly declared: boolean,
     private readonly file: string,
-    /** Whether 1 and 0, or true and false, may stand for labels. */
+    /** Whether 1 and 0, or true and false, make a task of a column that is not built in. */
     private readonly takesFlags: boolean,
   ) {
     this.#kinds = usualKindsOf(task);
@@ -65,7 +65,7 @@ export class FileColumn {
       const [kind] = this.#kinds;
       const spelling = plainName(cell);
       const usual = labelName(kind, cell);
-      const mayBeFlag = this.takesFlags && kind.labels.includes("present") && flagLabel(spelling) !== undefined;
+      const mayBeFlag = kind.labels.includes("present") && flagLabel(spelling) !== undefined;
       if (this.isBuiltIn && usual === undefined && !mayBeFlag) throw this.#notALabel(kind, { cell, line });
       code = this.cells.codeOf(usual ?? spelling);
       this.uses[code - 1] ??= { label: usual ?? spelling, cell, line, count: 0 };
@@ -91,7 +91,7 @@ export class FileColumn {
     const odd = uses.filter(({ label }) => !kind.labels.includes(label));
     const mostlyUsual = cellsOf(odd) * 2 <= cellsOf(uses);
     if (task === "") return false;
-    if (odd.length === 0 || (this.takesFlags && this.isFlags)) return true;
+    if (odd.length === 0 || ((this.isBuiltIn || this.takesFlags) && this.isFlags)) return true;
     if (this.isBuiltIn) throw this.#notALabel(kind, odd[0], "; 1 and 0 go only in a column of nothing but yes and no");
     if (!this.declared && !(ours && this.spellings.has("unmentioned"))) {
       // One slip must not make a whole task vanish.

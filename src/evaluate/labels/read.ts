@@ -6,10 +6,12 @@ import { findInputs, sourceOf } from "../../io/read/inputs.js";
 import { decompressed, extensionOf, readBytes, withoutExtension } from "../../io/read/source.js";
 import { BINARY_TABLES } from "../../io/read/tables/any-table.js";
 import type { ReadOptions, Source } from "../../io/read/types.js";
+import { BUILT_IN_TASKS } from "../grid.js";
 import { type CollectOptions, collect, type RawRow } from "./collector.js";
 import { formOf } from "./form.js";
 import { jsonRows } from "./json.js";
 import { LabelSet } from "./label-set.js";
+import { flagLabel } from "./spellings.js";
 import { tableRows } from "./table.js";
 
 export interface LabelOptions extends CollectOptions, Pick<ReadOptions, "encoding" | "idColumn"> {
@@ -31,7 +33,16 @@ export async function readLabels(input: string, options: LabelOptions = {}): Pro
     const expected = "a header with id and the names of tasks, such as id,smoking,diabetes";
     throw new ChartsiftError(`${input} has no labels; expected ${expected}, or JSON Lines, or i2b2 XML`);
   }
+  for (const task of set.tasks) if (BUILT_IN_TASKS.includes(task)) spellOutFlags(set, task, input);
   return set;
+}
+
+/** For a built-in disease, 1 and 0 are `present` and `absent`, as yes and no are. */
+function spellOutFlags(set: LabelSet, task: string, input: string): void {
+  if (![...set.labelsOf(task)].some(flagLabel)) return;
+  if (!set.flags.has(task))
+    throw new ChartsiftError(`${input} gives ${task} as 1 and 0 in some files and as labels in others; use one form`);
+  set.relabel(task, (label) => flagLabel(label) ?? label);
 }
 
 async function readInto(set: LabelSet, source: Source, options: LabelOptions): Promise<void> {
