@@ -24,7 +24,7 @@ test.each([
 ])("a stated disease with confidence %d is %s", async (confidence, status) => {
   const one = outcome({ id: "1" }, "CAD", { cad: ["present", "stated", "CAD"] });
   one.result.confidence.cad = confidence;
-  expect((await resourcesOf(one))[1].verificationStatus.coding[0].code).toBe(status);
+  expect((await resourcesOf(one))[0].verificationStatus.coding[0].code).toBe(status);
 });
 
 test.each([[[]], [["--no-evidence"]]])(

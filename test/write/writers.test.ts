@@ -132,7 +132,7 @@ describe("FHIR", () => {
         claims++;
       }
     }
-    expect([all.length, new Set(all.map(({ id }) => id)).size, claims]).toEqual([11, 11, 1]);
+    expect([all.length, new Set(all.map(({ id }) => id)).size, claims]).toEqual([8, 8, 1]);
     expect(() => validateResource({ ...all[0], status: undefined })).toThrow();
     expect(fhir.validate({ ...all[0], status: "done" }).valid).toBe(false);
   });
@@ -146,10 +146,13 @@ describe("FHIR", () => {
     ["never", "never_smoked", {}, "266919005"],
     ["never", "denies", {}, "266927001"],
     ["never", "second_hand", {}, "266927001"],
-    ["unknown", undefined, {}, "266927001"],
   ])("smoking %s by %s %j is %s", async (label, basis, facts, code) => {
     const [observation] = await resources([outcome({}, "", { smoking: [label, basis] }, facts)]);
     expect(observation.valueCodeableConcept.coding.map((coding) => coding.code)).toEqual([code, label]);
+  });
+
+  test("a note that gives no smoking status gives no Observation to hide an earlier one", async () => {
+    expect(await resources([outcome({}, "", { smoking: ["unknown"] })])).toEqual([]);
   });
 
   test.each([
@@ -161,7 +164,7 @@ describe("FHIR", () => {
     [{ diabetes_intuitive: ["present", "drug"] }, "unconfirmed"],
     [{ diabetes_intuitive: ["absent", "measurement"] }, undefined],
   ])("%j is %s", async (found, status) => {
-    const [, condition] = await resources([outcome({}, "", found)]);
+    const [condition] = await resources([outcome({}, "", found)]);
     expect([condition?.verificationStatus.coding[0].code, condition?.clinicalStatus]).toEqual([status, undefined]);
   });
 });

@@ -1,4 +1,4 @@
-/** FHIR R4 NDJSON: for each note an Observation for each habit (US Core's for smoking), and a Condition for each disease that it speaks of. */
+/** FHIR R4 NDJSON: an Observation for each habit that a note gives (US Core's for smoking), and a Condition for each disease that it speaks of. */
 
 import { createHash } from "node:crypto";
 import { UsageError } from "../../core/errors.js";
@@ -186,7 +186,8 @@ export async function createWriter({ tasks, phenotypes, habits, options }: Write
       if ("error" in result) return jsonLine(outcome(result, idOf(result.error)));
       if ("withdrawn" in result) return jsonLine(outcome(result, idOf(result.withdrawn)));
       const resources = [
-        tasks.includes(SMOKING) && smokingStatus(result, idOf(SMOKING)),
+        // A server shows the newest status, so one from a silent note would hide what is known.
+        tasks.includes(SMOKING) && result.labels[SMOKING] !== "unknown" && smokingStatus(result, idOf(SMOKING)),
         tasks.includes(SMOKING) && result.facts.pack_years !== undefined && packYears(result, idOf("pack_years")),
         ...otherHabits.flatMap((habit) => [
           habitStatus(result, habit, idOf(habit.name)),
