@@ -11,9 +11,9 @@ import {
   warningsOn,
 } from "./coverage.js";
 import { listSome } from "./format.js";
-import { byGroup, chooseTasks, type GridTask, lineUp } from "./grid.js";
+import { byGroup, chooseTasks, type GridTask, lineUp, patientsOf } from "./grid.js";
 import type { LabelSet } from "./labels/label-set.js";
-import { bootstrap } from "./stats/bootstrap.js";
+import { type BootstrapOptions, bootstrap } from "./stats/bootstrap.js";
 import { pool } from "./stats/confusion.js";
 import { crossCount, UNJUDGED } from "./stats/pairs.js";
 import { type Score, scoreOf } from "./stats/score.js";
@@ -66,9 +66,10 @@ export function evaluate(gold: LabelSet, runs: readonly LabelSet[], options: Eva
 
   const isMiss = (set: LabelSet, id: string) => missing === "wrong" && (!set.has(id) || set.unread.has(id));
   const grid = lineUp([gold, ...runs], ids, tasks, isMiss);
+  const drawing = { ...settings, patients: patientsOf([gold, ...runs], ids) };
   const scored = runs.map((run, index) => ({
     name: run.name,
-    ...scoreRun(grid, index + 1, settings),
+    ...scoreRun(grid, index + 1, drawing),
     ...coverageOf(gold, run, ids, tasks),
   }));
   const names = runs.map((run) => run.name);
@@ -78,7 +79,7 @@ export function evaluate(gold: LabelSet, runs: readonly LabelSet[], options: Eva
     yes_or_no: tasks.filter((task) => gold.yesOrNo.has(task)),
     settings,
     runs: scored,
-    comparison: runs.length > 1 ? compareRuns(grid, ids, names, settings) : undefined,
+    comparison: runs.length > 1 ? compareRuns(grid, ids, names, drawing) : undefined,
     warnings: [
       ...warningsOn(gold),
       ...warn(gold.name, [...gold.unread], "row", " with an error in place of labels, left out"),
@@ -89,7 +90,7 @@ export function evaluate(gold: LabelSet, runs: readonly LabelSet[], options: Eva
   };
 }
 
-function scoreRun(grid: GridTask[], column: number, settings: Settings): Pick<RunScores, "groups" | "tasks"> {
+function scoreRun(grid: GridTask[], column: number, settings: BootstrapOptions): Pick<RunScores, "groups" | "tasks"> {
   const tasks = grid.flatMap(({ columns: { 0: gold, [column]: run }, ...task }) =>
     gold && run?.some((code, note) => code !== UNJUDGED && gold[note] !== UNJUDGED) ? [{ ...task, gold, run }] : [],
   );

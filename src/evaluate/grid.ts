@@ -43,6 +43,17 @@ export function lineUp(
   });
 }
 
+/** For each of `ids`, the number of its patient, from 0, by the first set that names one. Any other note is its own. */
+export function patientsOf(sets: readonly LabelSet[], ids: readonly string[]): Int32Array {
+  const numbers = new Map<string | number, number>();
+  const patients = Int32Array.from(ids, (id, note) => {
+    const key = sets.map((set) => set.patients[set.rowOf(id)]).find(Boolean) ?? note;
+    return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+  });
+  // One patient would be drawn every time, and give intervals of no width.
+  return numbers.size > 1 ? patients : Int32Array.from(ids.keys());
+}
+
 const MISS = -2;
 
 function recoded(column: LabelColumn, rows: Int32Array, labels: readonly string[]): Column {

@@ -65,6 +65,7 @@ export function compare(entrants: readonly Entrant[], set: TrainingSet, options:
     set.name,
     set.notes.map(({ id, labels }) => ({ id, labels: Object.fromEntries(labels) })),
   );
+  for (const { group } of set.notes) gold.patients.push(group);
   foldToYesOrNo([Object.assign(gold, set.spelling), ...answers.flat()], [gold], options.binary);
   const full = answers.map((bySize) => bySize[shares.length - 1]);
   const evaluation = evaluate(gold, full, { tasks, seed, resamples, shuffles });

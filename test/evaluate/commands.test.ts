@@ -160,3 +160,15 @@ test("a column of notes that is taken for ids is not repeated in a message", () 
   const { stderr } = chartsift(["evaluate", "gold.csv", "run.csv"], { cwd });
   expect(stderr).toContain("The run has a; the gold labels have (text).");
 });
+
+test.each(["csv", "jsonl"])("a run's patients in %s are what intervals and shuffles draw", (format) => {
+  // Each of six patients has ten notes alike, and the run is wrong on one patient.
+  const notes = Array.from({ length: 60 }, (_, n) => ({ id: `n${n}`, patient: `p${n % 6}`, text: "Has gout." }));
+  const gold = notes.map(({ id, patient }) => ({ id, gout: patient === "p0" ? "absent" : "present" }));
+  const cwd = scratch({ "notes.jsonl": toJsonLines(notes), "gold.jsonl": toJsonLines(gold) });
+  chartsift(["classify", "notes.jsonl", "-o", `run.${format}`], { cwd });
+  const { stdout } = chartsift(["evaluate", "gold.jsonl", `run.${format}`, "gold.jsonl", "--json"], { cwd });
+  const { runs, comparison } = JSON.parse(stdout);
+  expect(runs[0].tasks.gout.intervals.micro).toEqual({ low: 0.5, high: 1 });
+  expect(comparison.groups.textual.significance[0].micro.randomization.p).toBe(1);
+});

@@ -96,6 +96,20 @@ describe("bootstrap", () => {
     expect(intervals(["gout", "cad", "chf", "oa"]).micro).toEqual(intervals(["gout"]).micro);
   });
 
+  test("draws whole patients, so notes that copy each other add no certainty", () => {
+    const scored = (copies, patientOf) => {
+      const repeat = (letters) => [...letters].map((letter) => letter.repeat(copies)).join("");
+      const sets = [gold, run, `u${gold.slice(1)}`].map((letters, at) => set(`${at}`, repeat(letters)));
+      sets[1].patients.push(...sets[1].ids.map(patientOf));
+      const { runs, comparison } = evaluate(sets[0], [sets[1], sets[2]]);
+      return [runs[0].groups.textual.intervals.micro, comparison.groups.textual.significance[0].micro.randomization];
+    };
+    const alone = scored(1, () => undefined);
+    expect(scored(8, (id) => `p${Math.floor(id / 8)}`)).toEqual(alone);
+    expect(scored(8, () => undefined)).not.toEqual(alone);
+    expect(scored(1, () => "everyone")).toEqual(alone);
+  });
+
   test("follows the seed", () => {
     expect(intervals(["gout"])).toEqual(intervals(["gout"]));
     expect(intervals(["gout"], 2)).not.toEqual(intervals(["gout"]));

@@ -17,6 +17,8 @@ export interface RawRow {
   id: string;
   /** For a patient with an authority: the id together with it. */
   title?: string;
+  /** Whose note it is, as `patientKey` gives it. */
+  patient?: string;
   line: number;
   /** As written. Rows that share this array are read faster. */
   headings: readonly string[];
@@ -80,6 +82,7 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
     const row = set.addNote(id);
     if (!partial && seen[row]) set.repeated.add(id);
     seen[row] = true;
+    set.patients[row] ??= raw.patient;
     if (unread || options.only?.(id) === false) continue;
     ours ||= raw.ours === true;
     if (details) options.onDetails?.(id, details);

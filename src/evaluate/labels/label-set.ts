@@ -22,6 +22,8 @@ export class LabelSet {
   usesI2b2 = false;
   /** The tasks whose labels were folded into `present` and `absent`. */
   readonly yesOrNo = new Set<string>();
+  /** By row, where the file says whose note it is. */
+  readonly patients: (string | undefined)[] = [];
   readonly name: string;
   readonly #rowOf = new Map<string, number>();
   readonly #columns = new Map<string, LabelColumn>();

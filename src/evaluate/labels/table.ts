@@ -1,9 +1,9 @@
 /** Labels in a table: a row per note and a column per task, or a row per judgment. */
 
 import { ChartsiftError } from "../../core/errors.js";
-import { patientTitle } from "../../core/note.js";
+import { patientKey, patientTitle } from "../../core/note.js";
 import { columnKey, columnNamed, findColumns } from "../../io/read/columns.js";
-import { plainId } from "../../io/read/ids.js";
+import { nameIn, plainId } from "../../io/read/ids.js";
 import { cellText, type Origin, type Row } from "../../io/read/row.js";
 import { peek } from "../../io/read/source.js";
 import { tablesIn } from "../../io/read/tables/any-table.js";
@@ -97,6 +97,7 @@ export function rowMaker(header: readonly string[], origin: Origin, options: Rea
     const isPatient = !isBlank(authority) && (columns.patient < 0 || cell(columns.patient).trim() === patient);
     const row: RawRow = {
       id: id === undefined ? `${origin.id}:${line}` : (plainId(cell(id).trim()) ?? cell(id).trim()),
+      patient: patientKey({ patient: nameIn(cell(columns.patient).trim()), patient_authority: authority }),
       line,
       headings,
       ours,

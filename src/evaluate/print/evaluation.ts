@@ -24,7 +24,9 @@ export function printEvaluation(evaluation: Evaluation, details = false): string
     ...yesOrNoNote(evaluation.yes_or_no).map(printable),
     ...sections,
     ...sharedMisses(evaluation),
-    [...CONVENTIONS, "Intervals are 95%: bootstrap over notes for F, and Wilson for the rest."].join("\n"),
+    [...CONVENTIONS, "Intervals are 95%: bootstrap over patients (or else notes) for F, and Wilson for the rest."].join(
+      "\n",
+    ),
   ]);
 }
 

@@ -61,7 +61,7 @@ ${table(["Note", "Task", "Gold", "Answers"], rows, "wide words")}`;
 
 function method({ settings, comparison, yes_or_no }: Evaluation): string[] {
   const { resamples, seed, beta, alpha } = settings;
-  const bootstrap = `Intervals for F are 95% percentile intervals from ${whole(resamples)} bootstrap resamples of whole notes (seed ${seed}).`;
+  const bootstrap = `Intervals for F are 95% percentile intervals from ${whole(resamples)} bootstrap resamples of whole patients, or of notes that name none (seed ${seed}).`;
   const tests = [
     "Approximate randomization, the smoking paper's test, swaps two runs' answers note by note.",
     "The Z test, the obesity paper's, treats F as a proportion of all judgments. For macro F it finds differences too readily.",

@@ -1,4 +1,4 @@
-/** Percentile bootstrap for F. Whole notes are drawn, as the judgments on one note are not independent. */
+/** Percentile bootstrap for F. Whole patients are drawn, as the judgments on one patient are not independent. */
 import { type Confusion, emptyConfusion, marginsOf, pool, sum } from "./confusion.js";
 import { type Paired, UNJUDGED } from "./pairs.js";
 import type { Interval } from "./proportions.js";
@@ -9,6 +9,8 @@ export interface BootstrapOptions {
   resamples: number;
   seed: number;
   beta: number;
+  /** The number of each note's patient, from 0 and with no gaps. */
+  patients: Int32Array;
 }
 
 /** Four resamples are counted in one pass: how often each drew a note (once on average) is one byte of that note's word. */
@@ -19,11 +21,16 @@ export function bootstrap(sets: readonly (readonly Paired[])[], options: Bootstr
   const counters = [...new Set(sets.flat())].map((task) => [task, weightedCounter(task)] as const);
   const samples = sets.map(([task]) => new Samples(task.labels, options.beta));
   const random = new RandomStream(options.seed);
-  const draws = new Uint32Array(sets[0]?.[0].gold.length ?? 0);
+  const { patients } = options;
+  const notes = Int32Array.from(patients.keys());
+  const drawn = new Uint32Array(new Set(patients).size);
+  const draws = new Uint32Array(notes.length);
   for (let round = 0; round < options.resamples; round += LANES) {
-    draws.fill(0);
-    for (let lane = 0; lane < LANES; lane++) random.resample(draws, 1 << (8 * lane));
-    const tables = new Map(counters.map(([task, count]) => [task, count(draws)]));
+    drawn.fill(0);
+    for (let lane = 0; lane < LANES; lane++) random.resample(drawn, 1 << (8 * lane));
+    for (let note = 0; note < draws.length; note++) draws[note] = drawn[patients[note]];
+    const sizes = drawsOf(notes, draws);
+    const tables = new Map(counters.map(([task, count]) => [task, count(draws, sizes)]));
     for (let lane = 0; lane < Math.min(LANES, options.resamples - round); lane++) {
       for (const [index, set] of sets.entries())
         samples[index].add(pool(set.flatMap((task) => tables.get(task)?.[lane] ?? [])));
@@ -33,10 +40,11 @@ export function bootstrap(sets: readonly (readonly Paired[])[], options: Bootstr
 }
 
 /**
- * Makes a function that counts a task's table in each lane, given how often each note was drawn. Most notes fall in one cell
- * (unmentioned, and rightly so), so that cell is found by subtraction and only the other notes are visited.
+ * Makes a function that counts a task's table in each lane, given how often each note was drawn, and how many in all.
+ * Most notes fall in one cell (unmentioned, and rightly so), so that cell is found by subtraction
+ * and only the other notes are visited.
  */
-function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) => Confusion[] {
+function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array, sizes: number[]) => Confusion[] {
   // By cell, counted from that of the notes that are not judged.
   const notesIn = Array.from({ length: labels.length ** 2 + 1 }, (): number[] => []);
   for (let note = 0; note < gold.length; note++) {
@@ -48,7 +56,7 @@ function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) =>
     .filter(([, notes]) => notes.length > 0)
     .sort((a, b) => b[1].length - a[1].length);
   const others = rarer.map(([cell, notes]) => [cell, Int32Array.from(notes)] as const);
-  return (draws) => {
+  return (draws, sizes) => {
     const totals = others.map(([, notes]) => drawsOf(notes, draws));
     return Array.from({ length: LANES }, (_, lane) => {
       const table = emptyConfusion(labels);
@@ -56,7 +64,7 @@ function weightedCounter({ labels, gold, run }: Paired): (draws: Uint32Array) =>
         if (cell !== UNJUDGED) table.counts[Math.floor(cell / labels.length)][cell % labels.length] = count;
       };
       for (const [at, [cell]] of others.entries()) put(cell, totals[at][lane]);
-      put(commonest, draws.length - sum(totals.map((total) => total[lane])));
+      put(commonest, sizes[lane] - sum(totals.map((total) => total[lane])));
       return table;
     });
   };

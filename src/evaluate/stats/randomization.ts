@@ -15,6 +15,8 @@ export interface RandomizationOptions {
   shuffles: number;
   seed: number;
   beta: number;
+  /** The number of each note's patient. */
+  patients: Int32Array;
 }
 
 /** Both runs' F on the `n` judgments that they share, and the p-value of the difference. */
@@ -22,19 +24,19 @@ export interface Randomization extends Record<Average, { first: number; second: 
   n: number;
 }
 
-/** What swapping one note does to the first run's counts, and how many notes do just that. */
+/** What swapping one patient does to the first run's counts, and how many patients do just that. */
 interface Swap {
   correct: number[];
   predicted: number[];
-  notes: number;
+  patients: number;
 }
 
 /** Rounding must not decide whether a shuffle ties with the real difference. */
 const TIE = 1e-12;
 
-/** Pools `tasks`, whose codes below `classes` are classes. A coin per note swaps all of that note's answers. */
+/** Pools `tasks`, whose codes below `classes` are classes. A coin per patient swaps all the answers on their notes. */
 export function randomize(tasks: readonly Rivals[], classes: number, options: RandomizationOptions): Randomization {
-  const { first, second, swaps, n } = tally(tasks, classes);
+  const { first, second, swaps, n } = tally(tasks, classes, options.patients);
   const real = [averageF(first, classes, options.beta), averageF(second, classes, options.beta)];
   const asLarge = { macro: 0, micro: 0, weighted: 0 };
   const random = new RandomStream(options.seed);
@@ -44,7 +46,7 @@ export function randomize(tasks: readonly Rivals[], classes: number, options: Ra
     moved.correct.fill(0);
     moved.predicted.fill(0);
     for (const swap of swaps) {
-      const swapped = random.countHeads(swap.notes);
+      const swapped = random.countHeads(swap.patients);
       if (swapped === 0) continue;
       for (let label = 0; label < classes; label++) {
         moved.correct[label] += swapped * swap.correct[label];
@@ -71,16 +73,16 @@ export function randomize(tasks: readonly Rivals[], classes: number, options: Ra
   return { n, macro: test("macro"), micro: test("micro"), weighted: test("weighted") };
 }
 
-/** Notes whose swap has the same effect are merged, so that a shuffle costs little more on a large set. */
-function tally(tasks: readonly Rivals[], classes: number) {
+/** Patients whose swap has the same effect are merged, so that a shuffle costs little more on a large set. */
+function tally(tasks: readonly Rivals[], classes: number, patients: Int32Array) {
   const zeros = () => new Array<number>(classes + 1).fill(0);
   const support = zeros();
   const first: Margins = { correct: zeros(), predicted: zeros(), support };
   const second: Margins = { correct: zeros(), predicted: zeros(), support };
-  const swaps = new Map<string, Swap>();
+  const byPatient = new Map<number, Swap>();
   let n = 0;
   for (let note = 0; note < tasks[0].gold.length; note++) {
-    let swap: Swap | undefined;
+    let swap = byPatient.get(patients[note]);
     for (const task of tasks) {
       const gold = task.gold[note];
       const a = task.first[note];
@@ -93,14 +95,17 @@ function tally(tasks: readonly Rivals[], classes: number) {
       if (a === gold) first.correct[gold]++;
       if (b === gold) second.correct[gold]++;
       if (a === b) continue;
-      swap ??= { correct: zeros(), predicted: zeros(), notes: 0 };
+      swap ??= { correct: zeros(), predicted: zeros(), patients: 0 };
       swap.predicted[a]--;
       swap.predicted[b]++;
       swap.correct[gold] += Number(b === gold) - Number(a === gold);
     }
-    if (!swap) continue;
+    if (swap) byPatient.set(patients[note], swap);
+  }
+  const swaps = new Map<string, Swap>();
+  for (const swap of byPatient.values()) {
     const key = `${swap.correct}|${swap.predicted}`;
-    swaps.set(key, { ...swap, notes: (swaps.get(key)?.notes ?? 0) + 1 });
+    swaps.set(key, { ...swap, patients: (swaps.get(key)?.patients ?? 0) + 1 });
   }
   return { first, second, swaps: [...swaps.values()], n };
 }
