@@ -1,4 +1,5 @@
-// Installs the package outside the checkout in each way that users do, and runs it there. Run `npm ci` first.
+// Installs the package outside the checkout in each way that users do, and runs it there. Build it first.
+// An argument chooses the ways whose names hold it.
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -27,8 +28,10 @@ function offerSqliteBinary() {
   process.env.npm_config_better_sqlite3_local_prebuilds = scratch;
 }
 
+/** Packs the build that is there. The git URL shows that the package builds itself. */
 function pack() {
-  const name = run(ROOT, ["npm", "pack", "--silent", "--pack-destination", scratch]).trim().split("\n").at(-1);
+  const printed = run(ROOT, ["npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", scratch]);
+  const name = printed.trim().split("\n").at(-1);
   return join(scratch, name);
 }
 
@@ -111,7 +114,9 @@ const CASES = [
     lacksSqlite: true,
   },
 ];
-for (const { name, args, env, lacksSqlite } of CASES) {
+const chosen = CASES.filter(({ name }) => name.includes(process.argv[2] ?? ""));
+assert.ok(chosen.length > 0, "no way of installing has that name");
+for (const { name, args, env, lacksSqlite } of chosen) {
   const installed = install(args, env);
   checkClassify(installed);
   if (lacksSqlite) followAdvice(installed);
