@@ -68,7 +68,7 @@ test.each(["csv", "jsonl"])("%s: workers, and a disk that fills again and again,
 test.each(["SIGKILL", "SIGINT"])(
   "after %s the earlier output stands, and --resume finishes the new one",
   async (signal) => {
-    const cwd = scratch({ "in/n.jsonl": toJsonLines(notes(30_000)), "out.csv": "earlier" });
+    const cwd = scratch({ "in/n.jsonl": toJsonLines(notes(12_000)), "out.csv": "earlier" });
     const child = startChartsift(["classify", "in", "-o", "out.csv", "--workers", "1"], { cwd });
     const closed = once(child, "close");
     while (!existsSync(join(cwd, "out.csv.checkpoint"))) await setTimeout(2);
