@@ -19,7 +19,7 @@ for (const [language, program, debianPackage] of [
     ];
     expect(examples).not.toEqual([]);
     const { link } = await startServer(["serve", "--workers", "1"]);
-    const env = { ...process.env, PATH: pathWithChartsift(), CHARTSIFT_URL: link.origin, no_proxy: link.hostname };
+    const env = { ...process.env, PATH: pathWithChartsift(), CHARTSIFT_ADDRESS: link.host };
     for (const [, example, printed] of examples) {
       const { stdout, stderr } = spawnSync(program, ["example"], { cwd: scratch({ example }), env, encoding: "utf8" });
       expect({ stdout, stderr }).toEqual({ stdout: printed, stderr: "" });
