@@ -57,7 +57,7 @@ describe("a withdrawn document", () => {
 
 describe("one id under two authorities", () => {
   test("is two subjects in FHIR", () => {
-    const resources = fromJsonLines(run(["classify", "a.hl7", "--format", "fhir", "--tasks", "smoking"]).stdout);
+    const resources = fromJsonLines(run(["classify", "a.hl7", "--format", "fhir", "--tasks", "gout,asthma"]).stdout);
     const subject = (display) => ({ type: "Patient", identifier: { value: "p1", assigner: { display } } });
     expect(resources.flatMap((resource) => resource.subject ?? [])).toEqual([subject("H"), subject("WEST")]);
   });
