@@ -244,7 +244,9 @@ export class PassageReader {
   /** Whether a stretch that does not name the habit still speaks of it: no other thing is its subject or its verb's object. */
   private carriesOn({ words, roles, value }: Stretch): boolean {
     const strangers = strangersIn(words);
-    if (strangers === 0) return true;
+    // "Nobody could tell us whether this is ongoing".
+    const asksStatus = value === 0 && words.some((word) => word.roles & Role.now && word.roles & Role.unassessed);
+    if (strangers === 0 || asksStatus) return true;
     const key = words.findIndex(
       (word) =>
         word.roles & (Role.quit | Role.urged | Role.relapse | Role.until | Role.since | Role.unassessed) ||
