@@ -23,6 +23,8 @@ const ROLES = {
   exposure: Own.exposure,
   other_products: Own.other_product,
 } as const;
+/** The roles of the words that say whether the patient has the habit. */
+const STATUS = Role.quit | Role.urged | Role.relapse | Role.now | Role.former | Role.never | Role.none | Role.denied;
 const DAYS = { day: 1, week: 7 };
 const NO_SENSE: HabitSense = { roles: 0, time: null, size: 0 };
 
@@ -84,14 +86,22 @@ function tableOf(own: LocatedPhenotype, { settings }: Source, patterns: Patterns
       ...patterns.all(own.verbs),
     ].map((thing) => thing.toLowerCase()),
   );
+  const users = new Set(patterns.all(own.users));
+  // A site's "tobacco virgin" hides the "tobacco" in it, so it must name the habit itself.
+  const namesHabit = (phrase: string): boolean =>
+    phrase
+      .toLowerCase()
+      .split(" ")
+      .some((word) => things.has(word) || users.has(word));
   for (const [key, bit] of entriesOf(Role)) {
     // Only some habits reach the people nearby.
     if (key === "household" && !own.exposure) continue;
-    for (const pattern of settings.habits?.[key] ?? [])
-      add(
-        patterns.expand(pattern),
-        bit | (pattern.includes("<@it>") ? Own.thing : /<@(doing|did)>/.test(pattern) ? Own.verb : 0),
-      );
+    for (const pattern of settings.habits?.[key] ?? []) {
+      const phrases = patterns.expand(pattern);
+      const named = pattern.includes("<@it>") ? Own.thing : /<@(doing|did)>/.test(pattern) ? Own.verb : 0;
+      add(phrases, bit | named);
+      if (!named && bit & STATUS) add(phrases.filter(namesHabit), Own.thing);
+    }
   }
   for (const time of TIME_WORDS) {
     for (const pattern of settings.habits?.[time] ?? [])

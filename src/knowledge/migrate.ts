@@ -56,7 +56,7 @@ const FORMER_CUES: Record<string, { was: Data; now?: string }> = {
   not: { was: { means: "negated", reach: "word" }, now: "grammar.not" },
   empty_box: { was: { means: "blank", reach: "phrase" }, now: "grammar.unticked" },
   ticked_box: { was: { means: "affirmed", reach: "phrase" }, now: "grammar.ticked" },
-  at_no_time: { was: { means: "negated", reach: "sentence" } },
+  at_no_time: { was: { means: "negated", reach: "clause" } },
   does_not_have: { was: { means: "negated", reach: "list", strength: "firm" } },
   list_of_denials: { was: { means: "negated", reach: "label" } },
 };
@@ -93,11 +93,12 @@ function withoutFormerCue(file: Data, name: string): Data {
   const path = `cues.${name}`;
   const cue = valueAt(file, path);
   let changed = file;
-  if (Array.isArray(file.disable) && file.disable.includes(path))
-    changed = { ...file, disable: file.disable.flatMap((off) => (off === path ? (now ?? (cue ? path : [])) : off)) };
+  if (Array.isArray(file.disable) && file.disable.includes(path)) {
+    const kept = file.disable.filter((off) => off !== path || isData(cue));
+    changed = { ...file, disable: now ? [...kept, now] : kept };
+  }
   if (!isData(cue)) return changed;
-  if (now && Object.keys(cue).join() === "phrases" && Array.isArray(cue.phrases))
-    return withValue(copy(changed, `${path}.phrases`, now), path, undefined);
+  if (now && cue.means === undefined) changed = copy(changed, `${path}.phrases`, now);
   return withValue(changed, path, { ...was, ...cue });
 }
 
