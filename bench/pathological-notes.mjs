@@ -1,4 +1,4 @@
-/** Text that repeats without end, by what it tries. */
+/** Text that repeats without end, by what it tries. Of a pair, the first part stands once. */
 export const PATHOLOGICAL = {
   digits: "1234567890",
   "spaced numbers": "1 2.5 30 ",
@@ -24,8 +24,41 @@ export const PATHOLOGICAL = {
   "a smoking passage": "smoked 1 ppd until 1990, ",
   "smoking sentences": "Smokes. Quit 3/4/2010. Never smoked.\n",
   "smoking words": "smoked quit former never ",
+  "one smoking sentence": "smokes and drinks beer and quit and ",
+  "smoking fields": "Tobacco: Former  Packs/day: 1  Years: 20  Quit date: 2001\n",
+  "smoking boxes": "[ ] Never smoker [x] Former smoker ",
+  "a table with a header": ["Problem\tStatus\tDate\n", "Asthma\tActive\t1/2/2020\n"],
+  "a table of relatives": ["Problem | Relation | Age of onset\n", "Asthma | Mother | 40\n"],
+  "a wide table": ["Problem\tYes\tNo\n", "Asthma\tx\t"],
+  "table headers": "Problem\tYes\tNo\n",
+  "one table header": "Problem\nStatus\n",
+  "tick-boxes": "☐ Asthma ☒ Diabetes ○ Obesity ● GERD\n",
+  "boxes with no label": ["Asthma ", "[ ] "],
+  blanks: "Asthma ___ Yes _x_ No ",
+  fields: "Asthma: No Diabetes: Yes ",
+  "fields with no value": "Asthma:\n",
+  "shared fields": "asthma/",
+  leaders: ["Asthma ", ". "],
+  "nested brackets": "asthma (no diabetes [",
+  "closing brackets": "asthma) ",
+  "nested clauses": "she thinks that asthma which ",
+  "a bulleted list": ["She denies:\n", "- asthma\n"],
+  "a numbered list": ["PROBLEMS:\n", "1. Asthma, as above.\n"],
+  "a family history": ["FAMILY HISTORY:\n", "Mother: asthma. She smokes.\n"],
+  "lost bullets": "? Asthma ",
+  corrections: "Asthma. This was entered in error. ",
+  "scoring keys": "5-9 mild depression 10-14 ",
+  "page footers": "Asthma\nPage 1 of 2 MRN: 123\n",
+  "run-on page footers": "Page 1 of 2 MRN: 123 ",
+  dates: ["Quit smoking 3/4/2010. ", "Date: 1/2/2020 "],
+  "heights and weights": "Height 170 cm. Weight 95 kg. ",
+  "a drug list": "- insulin 10 units for diabetes\n",
+  "an indented line": [`${" ".repeat(5000)}- `, "asthma; "],
+  "glued words": ["Asthma and\n", "asthma-"],
 };
 
 /** A note of about `size` characters, with a statement at its end. */
-export const pathologicalNote = (unit, size) =>
-  `${unit.repeat(Math.ceil(size / unit.length))}\n\nASSESSMENT:\nThe patient has gout.`;
+export function pathologicalNote(shape, size) {
+  const [opening, unit] = Array.isArray(shape) ? shape : ["", shape];
+  return `${opening}${unit.repeat(Math.ceil(size / unit.length))}\n\nASSESSMENT:\nThe patient has gout.`;
+}
