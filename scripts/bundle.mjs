@@ -3,6 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { isAbsolute, posix, relative, sep } from "node:path";
 import { build } from "rolldown";
+import { Doubt } from "../dist/nlp/assert/assertion.js";
+import { Act, Part, Trait } from "../dist/nlp/match/lexicon.js";
+import { Mark } from "../dist/nlp/syntax/phrase.js";
+import { Edge } from "../dist/nlp/text/edges.js";
+import { Own, Role } from "../dist/phenotype/habit/words.js";
 
 /** The program, each of its commands, and whatever a thread starts from. */
 const ENTRY = /^apps\/cli\/(main|commands\/\w+)\.js$|\/(worker|thread)\.js$/;
@@ -35,12 +40,24 @@ const jsonAsText = {
   },
 };
 
+const ENUMS = { Act, Doubt, Edge, Mark, Own, Part, Role, Trait };
+const MEMBER = new RegExp(`(?<![.\\w])(${Object.keys(ENUMS).join("|")})\\.(\\w+)`, "g");
+
+/** Writes the reader's `Part.noun` as its number, which leaves V8 less to run and to compile. */
+const inlineEnums = {
+  name: "inline-enums",
+  transform(code, id) {
+    if (!/^(nlp|phenotype)\//.test(withSlashes(relative("dist", id)))) return null;
+    return code.replace(MEMBER, (member, name, key) => (key in ENUMS[name] ? `(${ENUMS[name][key]})` : member));
+  },
+};
+
 await build({
   // The manual names dist/cli/main.js, so the command stays there.
   input: Object.fromEntries(entries.map((entry) => [entry.replace("apps/cli/", "cli/"), `dist/${entry}`])),
   platform: "node",
   external: (id) => !id.startsWith(".") && !isAbsolute(id) && !id.startsWith(INLINED),
-  plugins: [keepModuleUrls, jsonAsText],
+  plugins: [keepModuleUrls, jsonAsText, inlineEnums],
   preserveEntrySignatures: "strict",
   optimization: { inlineConst: { mode: "all", pass: 3 } },
   output: {

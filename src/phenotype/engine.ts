@@ -21,8 +21,14 @@ import type { Analysis, Engine, EngineOptions } from "./types.js";
 /** A fingerprint covers this many of the sentences that gave a label. */
 const MOST_PRINTED = 3;
 
-export function createEngine(knowledge: Knowledge, options: EngineOptions = {}): RuleEngine {
-  return new RuleEngine(knowledge, catalogOf(knowledge, options.tasks), options.evidence ?? true);
+interface RuleOptions extends EngineOptions {
+  /** False leaves out `support`, which only a roll-up reads. */
+  support?: boolean;
+}
+
+export function createEngine(knowledge: Knowledge, options: RuleOptions = {}): RuleEngine {
+  const { tasks, evidence = true, support = true } = options;
+  return new RuleEngine(knowledge, catalogOf(knowledge, tasks), evidence, support);
 }
 
 export class RuleEngine implements Engine {
@@ -40,6 +46,7 @@ export class RuleEngine implements Engine {
     private readonly knowledge: Knowledge,
     readonly catalog: Catalog,
     private readonly withEvidence: boolean,
+    private readonly withSupport: boolean,
   ) {
     this.tasks = namesOf(catalog.tasks);
     this.factNames = namesOf(catalog.facts);
@@ -132,10 +139,14 @@ export class RuleEngine implements Engine {
     const { task, label, basis, signals } = decision;
     const { confidence, doubts } = weigh(signals, this.knowledge.calibration);
     result.confidence[task] = confidence;
-    if (doubts) result.doubts = { ...result.doubts, [task]: doubts };
+    if (doubts) {
+      result.doubts ??= {};
+      result.doubts[task] = doubts;
+    }
     if (basis === undefined) return;
     result.labels[task] = label;
     result.basis[task] = basis;
+    if (!this.withSupport) return;
     result.support ??= {};
     result.support[task] = this.supportOf(decision);
   }

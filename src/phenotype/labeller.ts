@@ -17,7 +17,7 @@ export type Labeller = Pick<Engine, "catalog" | "tasks" | "classify">;
 export interface LabellerOptions extends EngineOptions {
   /** As `choosePacks` gives them. The knowledge must have their wording. */
   packs?: readonly string[];
-  /** False leaves out `knowledge` and `fingerprint`, which is faster. */
+  /** False leaves out `knowledge`, `fingerprint` and `support`, which is faster. */
   combinable?: boolean;
   /** A trained model, which labels in place of the rules. */
   model?: { id: string; createEngine(options: EngineOptions): Engine };
@@ -30,7 +30,10 @@ export const stampOf = ({ hash }: Pick<Knowledge, "hash">, model?: string): stri
 export function createLabeller(knowledge: Knowledge, options: LabellerOptions = {}): Labeller {
   const { packs = [], combinable = true, model, evidence } = options;
   const { derived, tasks } = splitTasks(options.tasks, packs, knowledge);
-  const engine = model ? model.createEngine({ tasks, evidence }) : createEngine(knowledge, { tasks, evidence });
+  const support = combinable || derived.length > 0;
+  const engine = model
+    ? model.createEngine({ tasks, evidence })
+    : createEngine(knowledge, { tasks, evidence, support });
   const catalog = withDerived(engine.catalog, derived);
   const ofOneNote = { tasks: [SMOKING_TASK, ...derived], facts: engine.catalog.facts };
   const scored = hasScores(catalog);

@@ -72,7 +72,7 @@ export class NoteReader {
     const habits = this.passages.map((passages, n) =>
       passages.read(matches.habits.filter(({ anchor }) => anchor.index === n)),
     );
-    return { mentions, readings, habits, present: this.presentOf(note, matches, habits.flat(), readings) };
+    return { mentions, readings, habits, present: this.presentOf(note, matches, habits, readings) };
   }
 
   /** Reads a note for findings that the knowledge does not name, given as offsets in its text. Returns their tokens. */
@@ -104,14 +104,16 @@ export class NoteReader {
   private presentOf(
     note: Note,
     matches: Matches,
-    statements: readonly Statement[],
+    habits: readonly Statement[][],
     readings: readonly WeighedReading[],
   ): Present {
-    if (statements.length === 0) return NO_PRESENT;
+    if (habits.every((statements) => statements.length === 0)) return NO_PRESENT;
     const date =
       (note.date ? parseIsoDate(note.date) : undefined) ??
       findNoteDate(this.page, matches.dateLabels, matches.habits[0].from) ??
-      (statements.some(({ when }) => when?.type === "date") ? findLatestDate(this.page) : undefined);
+      (habits.some((statements) => statements.some(({ when }) => when?.type === "date"))
+        ? findLatestDate(this.page)
+        : undefined);
     return { date, age: presentReading(readings, "age")?.value };
   }
 

@@ -43,7 +43,8 @@ export class Asserter {
       return assertion;
     }
     const sentence = this.syntax.at(words.to - 1);
-    const [first, last] = [wordAt(sentence, words.from), wordAt(sentence, words.to - 1)];
+    const first = wordAt(sentence, words.from);
+    const last = wordAt(sentence, words.to - 1);
     const scope = new Scope(assertion, sentence);
     scope.fromWords(first, last, isStatement);
     if (isStatement && !assertion.isQualified) new Scope(assertion, sentence).fromWords(first, first, true);
@@ -115,7 +116,8 @@ export class Asserter {
       )
         standing = undefined;
       else if (
-        (words[phrase.first - 1]?.sense.traits & Trait.grounds &&
+        (phrase.first > 0 &&
+          words[phrase.first - 1].sense.traits & Trait.grounds &&
           words[phrase.first - 1].from !== standing?.to &&
           phrase.kind === "noun") ||
         (phrase.link === "with" && (phrase.parent?.traits ?? 0) & (Trait.patient | Trait.male | Trait.female))

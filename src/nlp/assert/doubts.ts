@@ -14,8 +14,8 @@ export function doubtsAbout(page: Page, assertion: Assertion, sentence: Sentence
   let doubts = 0;
   for (let k = Math.max(0, first - REACH); k < Math.min(words.length, last + REACH); k++) {
     const { sense, part, from, kind, entry } = words[k];
-    if ((k >= first && k <= last) || kind === "term" || assertion.cues.some((cue) => from >= cue.from && from < cue.to))
-      continue;
+    if ((k >= first && k <= last) || kind === "term" || kind === "unknown" || kind === "number") continue;
+    if (assertion.cues.some((cue) => from >= cue.from && from < cue.to)) continue;
     const meaning =
       part === Part.not ? "negated" : k < first ? (sense.before ?? sense.after) : (sense.after ?? sense.answer);
     if (meaning === "negated" && !assertion.is("negated")) doubts |= Doubt.loose_negation;
@@ -31,7 +31,7 @@ export function doubtsAbout(page: Page, assertion: Assertion, sentence: Sentence
       doubts |= Doubt.unread_form;
   }
   if (!own || assertion.answered) return doubts;
-  const isUnknown = (k: number): boolean => words[k]?.kind === "unknown";
+  const isUnknown = (k: number): boolean => k >= 0 && words[k]?.kind === "unknown";
   const governor = own.parent;
   const besideUnknown = isUnknown(first - 1) && isUnknown(last + 1);
   if (

@@ -80,15 +80,14 @@ export class MentionFinder {
       }
     }
     this.syntax.reset(termsOf(mentions, extra));
-    const sure = new Set(
-      mentions.filter(({ rule, doubt }) => !rule.doubtful && !doubt).map(({ rule }) => rule.phenotype),
-    );
+    const sure: boolean[] = [];
+    for (const { rule, doubt } of mentions) if (!rule.doubtful && !doubt) sure[rule.phenotype] = true;
     for (const mention of mentions) {
       const { rule, doubt } = mention;
       if (
         rule.doubtful &&
         !doubt &&
-        !isSupported(this.page, this.syntax.at(mention.to - 1), mention, rule.support, sure.has(rule.phenotype))
+        !isSupported(this.page, this.syntax.at(mention.to - 1), mention, rule.support, sure[rule.phenotype] === true)
       )
         mention.doubt = "other_sense";
     }

@@ -4,6 +4,7 @@ import { Edge } from "../text/edges.js";
 import type { Phrases } from "../text/phrases.js";
 import type { Range } from "../text/range.js";
 import { LINE, PUNCTUATION, type Tokens } from "../text/tokens.js";
+import { FIRST_WORD } from "../text/vocabulary.js";
 import type { Breaks } from "./breaks.js";
 import { hasColumn, LONGEST_ROW, type Tables } from "./tables.js";
 
@@ -36,6 +37,7 @@ export class Boxes {
   at(i: number): Box | undefined {
     const { tokens, lexicon } = this;
     if (!this.possible || tokens.kind[i] !== PUNCTUATION) return undefined;
+    if (!lexicon.mayStartAt(i) && tokens.text.charCodeAt(tokens.start[i]) < FIRST_WORD) return undefined;
     const initial = tokens.initial(i);
     if (FILLED.test(initial) || initial === "○") {
       const nearby = tokens.text.slice(Math.max(0, tokens.start[i] - 200), tokens.start[i] + 200);

@@ -19,6 +19,8 @@ export interface Table extends Range {
 
 export const LONGEST_ROW = 120;
 const MOST_ROWS = 30;
+/** Of a header that gives each name a line. */
+const MOST_COLUMNS = 60;
 /** How many characters a cell may stand to the left of its header, in a table that is lined up with spaces. */
 const SLACK = 3;
 
@@ -116,7 +118,8 @@ export class Tables {
     const { word, gap, kind } = this.tokens;
     const last = run[run.length - 1];
     // A header has one line, or a line for each name.
-    if (gap[from] >= LINE) return from === last.to && run.every((column) => gap[column.from] >= LINE);
+    if (gap[from] >= LINE)
+      return from === last.to && run.length < MOST_COLUMNS && run.every((column) => gap[column.from] >= LINE);
     if (from === last.to || (from === last.to + 1 && word[last.to] === BAR)) return true;
     if (this.breaks.flat || from > last.to + 8 || !this.startsCell(last.to) || !this.startsCell(from)) return false;
     for (let i = last.to; i < from; i++) if (gap[i] >= LINE || kind[i] === NUMBER || word[i] === COLON) return false;

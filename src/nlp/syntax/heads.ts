@@ -2,7 +2,7 @@ import { Act, type Cue, cueAt, Part, Trait } from "../match/lexicon.js";
 import { SPACED } from "../text/tokens.js";
 import { hasVerb, headOf, hostOfClause, subjectBefore } from "./clauses.js";
 import { type Entry, entryAfter, slotOfEntry } from "./entries.js";
-import { Mark, type Phrase, type Slot, type Word } from "./phrase.js";
+import { Mark, type Phrase, type Slot, Word, wordOf } from "./phrase.js";
 import { predicate } from "./predicates.js";
 import { PEOPLE, ROOT, type Tree } from "./tree.js";
 import { attachVerb } from "./verbs.js";
@@ -53,7 +53,7 @@ export function readNoun(tree: Tree, k: number, word: Word): void {
     tree.open = false;
   } else if (tree.open && last?.kind === "noun" && startsRunOn(tree, tree.lead >= 0 ? tree.lead : k)) {
     tree.entry++;
-    tree.place("noun", k, slotOfEntry(last, { ...word, part: Mark.comma }, RUN_ON));
+    tree.place("noun", k, slotOfEntry(last, new Word(word.from, word.to, word.sense, word.kind, Mark.comma), RUN_ON));
   } else if (tree.open && last?.kind === "noun" && tree.lead < 0) tree.extend(k);
   else tree.place("noun", k);
 }
@@ -96,7 +96,7 @@ export function readVerb(tree: Tree, k: number, word: Word): void {
     !(tree.open && last?.kind === "verb");
   // "Smoke" and "abuse" are verbs only after a person or another verb.
   const hasDoer =
-    words[k - 1]?.part === Part.to ||
+    wordOf(words, k - 1)?.part === Part.to ||
     (tree.slot
       ? tree.subject !== undefined
       : last?.kind === "verb" ||
@@ -192,7 +192,7 @@ export function readCue(tree: Tree, k: number, cue: Cue): void {
   // "No findings on the film suggestive of gout".
   if (slot.link === "apposed" && last && cue.meaning === "uncertain" && (acts !== 0 || word.to - word.from > 1))
     slot = { ...slot, parent: headOf(last) };
-  const denial = words[k - 1]?.part === Part.to && acts !== 0 ? openDenial(tree) : undefined;
+  const denial = wordOf(words, k - 1)?.part === Part.to && acts !== 0 ? openDenial(tree) : undefined;
   if (denial) slot = { parent: denial, link: "object", by: undefined };
   if (
     slot.link === "apposed" &&

@@ -3,7 +3,7 @@ import { hasVerb, headOf, hostOfVerb, subjectBefore } from "./clauses.js";
 import { type Entry, entryAfter, slotOfEntry } from "./entries.js";
 import { Mark, type Phrase, type Word } from "./phrase.js";
 import { endsClause } from "./predicates.js";
-import { ROOT, subjectOf, type Tree } from "./tree.js";
+import { subjectOf, type Tree } from "./tree.js";
 
 const LONGEST_INSERTION = 9;
 
@@ -61,14 +61,14 @@ export function readSeparator(tree: Tree, k: number, joint: Word): void {
     tree.slot =
       host.kind === "verb"
         ? { parent: host.parent, link: host.link, by: host.by, previous: host, joint }
-        : { ...ROOT, previous: host, joint };
+        : { parent: undefined, link: "root", by: undefined, previous: host, joint };
   } else if (startsClause(tree, entry, joint, last))
     tree.slot =
       joint.part !== Mark.comma &&
       hostOfVerb(last, false).link !== "root" &&
       hostOfVerb(last, false).parent?.reach === "clause"
         ? { ...hostOfVerb(last, false), previous: undefined, joint }
-        : { ...ROOT, joint };
+        : { parent: undefined, link: "root", by: undefined, previous: undefined, joint };
   else tree.slot = slotOfEntry(last, joint, entry);
 }
 

@@ -97,7 +97,7 @@ function readRelative(tree: Tree, k: number, word: Word): void {
     return;
   }
   const host = last && word.part === Part.that && hasOwnSubject ? hostOfClause(last) : undefined;
-  const isPart = words[k - 1]?.part === Part.of;
+  const isPart = k > 0 && words[k - 1].part === Part.of;
   const group = isPart ? tree.phrases.findLast(({ traits }) => traits & Trait.relative) : undefined;
   const antecedent = group ?? (last && word.sense.traits & Trait.place ? personIn(last) : last);
   tree.hangFrom(host ?? antecedent, host ? "clause" : "relative", word);
@@ -131,7 +131,7 @@ export function readMark(tree: Tree, k: number, word: Word): void {
       tree.open = false;
       break;
     case Mark.box:
-      tree.slot = { ...ROOT, parent: labelOfBoxes(tree, k), link: "value", by: word };
+      tree.slot = { parent: labelOfBoxes(tree, k), link: "value", by: word };
       tree.open = false;
       tree.lead = -1;
       tree.entry++;

@@ -120,6 +120,9 @@ export function isPolar({ cue }: Phrase): boolean {
   );
 }
 
+/** For an index that may be negative, which V8 would look up as a name, many times slower. */
+export const wordOf = <T>(words: readonly T[], k: number): T | undefined => (k < 0 ? undefined : words[k]);
+
 /** The index of the word that holds a token. */
 export function wordAt({ words }: Sentence, token: number): number {
   let low = 0;

@@ -12,6 +12,7 @@ export class Syntax {
   private readonly parser: Parser;
   private readonly parsed = new Map<number, Sentence>();
   private terms: readonly Range[] = [];
+  private last: Sentence | undefined = undefined;
 
   constructor(private readonly page: Page) {
     this.parser = new Parser(page);
@@ -20,11 +21,13 @@ export class Syntax {
   /** Starts a new note. `terms` are in order, and each is read as one noun. */
   reset(terms: readonly Range[]): void {
     this.terms = terms;
+    this.last = undefined;
     if (this.parsed.size > 0) this.parsed.clear();
   }
 
   /** The sentence that holds a token. */
   at(token: number): Sentence {
+    if (this.last && token >= this.last.from && token < this.last.to) return this.last;
     const range = this.page.sentences.at(token);
     let sentence = this.parsed.get(range.from);
     if (!sentence) {
@@ -32,6 +35,7 @@ export class Syntax {
       sentence = this.parser.parse(range, wordsOf(this.page, range, this.terms));
       this.parsed.set(range.from, sentence);
     }
+    this.last = sentence;
     return sentence;
   }
 }

@@ -8,15 +8,15 @@ export class Forms {
   constructor(private readonly tokens: Tokens) {}
 
   isGerund(word: Word): boolean {
-    return this.ending(word, 3) === "ing";
+    return this.endsIn(word, "ing");
   }
 
   isPast(word: Word): boolean {
-    return this.ending(word, 2) === "ed";
+    return this.endsIn(word, "ed");
   }
 
   isPresent(word: Word): boolean {
-    return this.ending(word, 1) === "s";
+    return this.endsIn(word, "s");
   }
 
   /** "Smoke" and "abuse" are nouns too. */
@@ -39,9 +39,12 @@ export class Forms {
     );
   }
 
-  private ending({ from }: Word, letters: number): string {
+  private endsIn({ from }: Word, ending: string): boolean {
     const { text, end } = this.tokens;
-    return this.tokens.lengthOf(from) > letters + 1 ? text.slice(end[from] - letters, end[from]).toLowerCase() : "";
+    if (this.tokens.lengthOf(from) <= ending.length + 1) return false;
+    for (let n = 0; n < ending.length; n++)
+      if ((text.charCodeAt(end[from] - ending.length + n) | 32) !== ending.charCodeAt(n)) return false;
+    return true;
   }
 }
 

@@ -1,10 +1,12 @@
 import type { Page } from "../layout/page.js";
 import { Part, plainSense, type Sense, Trait } from "../match/lexicon.js";
 import {
+  BAR,
   CLOSE,
   CLOSE_SQUARE,
   COLON,
   COMMA,
+  EQUALS,
   HYPHEN,
   OPEN,
   OPEN_SQUARE,
@@ -112,7 +114,7 @@ function markAt(page: Page, i: number, first: number): Word {
       if (leads && tokens.isWord(i + 1) && isMinus(page, i, first)) return cue(MINUS_SIGN);
       return mark(i > first && breaks.isDash(i) ? Mark.dash : Mark.other);
     default:
-      return mark(MARKS[word[i]] ?? (/[|=]/.test(tokens.initial(i)) ? Mark.dash : Mark.other));
+      return mark(MARKS[word[i]] ?? (word[i] === BAR || word[i] === EQUALS ? Mark.dash : Mark.other));
   }
 }
 

@@ -17,6 +17,18 @@ export interface Amount {
 }
 
 const LONGEST_NUMBER = 12;
+const ZERO = 48;
+
+/** Reads digits without making a string of them; -1 if a decimal point is among them. */
+function wholeNumber(text: string, start: number, end: number): number {
+  let value = 0;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code === PERIOD) return -1;
+    value = value * 10 + code - ZERO;
+  }
+  return value;
+}
 
 /** Reads numbers in digits and words: "1.5", "1 1/2", "2-3", "forty-two", "half a", "a year and a half". */
 export class Numbers {
@@ -29,8 +41,11 @@ export class Numbers {
   digitsAt(i: number): number {
     const { tokens } = this;
     if (tokens.lengthOf(i) > LONGEST_NUMBER) return Number.NaN;
-    const digits = tokens.slice(i, i + 1);
     const leadingPoint = tokens.gap[i] === GLUED && tokens.word[i - 1] === PERIOD && tokens.gap[i - 1] !== GLUED;
+    const whole =
+      leadingPoint || tokens.kind[i] !== NUMBER ? -1 : wholeNumber(tokens.text, tokens.start[i], tokens.end[i]);
+    if (whole >= 0) return whole;
+    const digits = tokens.slice(i, i + 1);
     return Number(leadingPoint && !digits.includes(".") ? `.${digits}` : digits);
   }
 

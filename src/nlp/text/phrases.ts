@@ -78,14 +78,12 @@ export class Phrases<T> {
 
   /** Finds every phrase that starts at token `from` and ends by token `limit`, and returns how many there are. */
   matchAll(from: number, limit: number): number {
-    const node = this.first[this.tokens.word[from]];
-    const isNumber = this.tokens.kind[from] === NUMBER && this.nodes[AFTER_NUMBER] !== 0;
-    if (from >= limit || (node === 0 && !isNumber)) return 0;
-    this.found = 0;
-    this.limit = limit;
-    if (node !== 0) this.arrive(node, from + 1);
-    if (isNumber) this.arrive(this.nodes[AFTER_NUMBER], from + 1);
-    return this.found;
+    return from >= 0 && from < limit && this.mayStartAt(from) ? this.start(from, limit) : 0;
+  }
+
+  /** False where it is plain from the token alone that no phrase starts. */
+  mayStartAt(i: number): boolean {
+    return this.first[this.tokens.word[i]] !== 0 || this.tokens.kind[i] === NUMBER;
   }
 
   longest(from: number, limit: number = this.tokens.count): Phrase<T> | undefined {
@@ -100,6 +98,16 @@ export class Phrases<T> {
   exactly(from: number, to: number): T | undefined {
     for (let n = this.matchAll(from, to) - 1; n >= 0; n--) if (this.foundEnd[n] === to) return this.foundValue[n];
     return undefined;
+  }
+
+  private start(from: number, limit: number): number {
+    const node = this.first[this.tokens.word[from]];
+    const afterNumber = this.tokens.kind[from] === NUMBER ? this.nodes[AFTER_NUMBER] : 0;
+    this.found = 0;
+    this.limit = limit;
+    if (node !== 0) this.arrive(node, from + 1);
+    if (afterNumber !== 0) this.arrive(afterNumber, from + 1);
+    return this.found;
   }
 
   private arrive(node: number, next: number): void {

@@ -30,18 +30,20 @@ export function decideHabit(
     if (item && statement.frequency && verdict.basis === "uses" && !statement.aside)
       item.frequency = statement.frequency;
   }
-  const facts = habitFacts(habit, statements, present, verdict.basis);
+  const { facts, bounds, quit } = habitFacts(habit, statements, present, verdict.basis);
   const { label, basis, by, retracts } = verdict;
   const signals = signalsOf(verdict, statements, reader);
   return {
-    ...facts,
+    facts,
+    bounds,
+    quit,
     decision: {
       task: habit.name,
       label: own(label),
       basis: basis && own(basis),
       grounds: by ? [by] : [],
       retracts,
-      quit: facts.quit,
+      quit,
       signals,
     },
   };

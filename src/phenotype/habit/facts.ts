@@ -27,12 +27,13 @@ export function habitFacts(
   if (basis !== "uses" && basis !== "recent_quit" && basis !== "quit" && basis !== "history")
     return { facts: [], bounds: undefined, quit: undefined };
   const statements = all.filter(({ aside }) => aside === undefined);
-  const plausible = (from: readonly Statement[], fact: Quantity["fact"]): Quantity[] =>
-    from
-      .flatMap(({ quantities }) => quantities)
-      .filter(
-        (one) => one.fact === fact && one.value > 0 && one.value <= (fact === "amount" ? habit.most : LIMITS[fact]),
-      );
+  const plausible = (from: readonly Statement[], fact: Quantity["fact"]): Quantity[] => {
+    const most = fact === "amount" ? habit.most : LIMITS[fact];
+    const found: Quantity[] = [];
+    for (const { quantities } of from)
+      for (const one of quantities) if (one.fact === fact && one.value > 0 && one.value <= most) found.push(one);
+    return found;
+  };
   const amountsOf = (from: readonly Statement[], fact: Quantity["fact"]): Quantity[] =>
     plausible(from, fact).filter(({ bound }) => !bound);
   const first = (fact: Quantity["fact"]): Quantity | undefined => amountsOf(statements, fact)[0];

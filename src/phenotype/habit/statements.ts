@@ -144,7 +144,7 @@ export class StatementReader {
       ) &&
       !(value > 0 && roles & Own.user && roles & STATUS && answer.length > 0)
     ) {
-      if ((assertion.cue("negated")?.from ?? stretch.to) < words[value - 1]?.from)
+      if (value > 0 && (assertion.cue("negated")?.from ?? stretch.to) < words[value - 1].from)
         this.add(stretch, { kind: "denies" }, assertion, []);
       else if (stretch.roles & NAMES) this.add(stretch, { kind: "unassessed", aside: "blank_field" }, assertion, []);
       return;
@@ -263,9 +263,11 @@ export class StatementReader {
 
   private add(stretch: Stretch, claim: Claim, assertion: Assertion, quantities: Quantity[]): void {
     const { words, sentence, roles } = stretch;
-    const said = words.filter(({ roles: own, time }) => own & ~Role.neutral || time !== null);
-    const ranges = [...said, ...quantities, ...(claim.when ? [claim.when] : [])];
-    if (ranges.length === 0) ranges.push(keyOf(this.page, stretch));
+    const key = keyOf(this.page, stretch);
+    const ranges: Range[] = words.filter(({ roles: own, time }) => own & ~Role.neutral || time !== null);
+    for (const quantity of quantities) ranges.push(quantity);
+    if (claim.when) ranges.push(claim.when);
+    if (ranges.length === 0) ranges.push(key);
     let { kind, aside = assertion.aside } = claim as { kind: Kind; aside?: string };
     aside = assertion.aside ?? aside;
     // A stretch that names no one carries on about whoever the last one was about.
@@ -303,10 +305,10 @@ export class StatementReader {
       words.some(({ time }) => time === "every_day") || quantities.some((one) => one.fact === "amount" && one.daily);
     const sometimes = words.some(({ time }) => time === "now_and_then");
     this.last = {
-      from: Math.min(...ranges.map(({ from }) => from)),
-      to: Math.max(...ranges.map(({ to }) => to)),
+      from: ranges.reduce((first, { from }) => Math.min(first, from), ranges[0].from),
+      to: ranges.reduce((last, { to }) => Math.max(last, to), 0),
       kind,
-      key: keyOf(this.page, stretch),
+      key,
       assertion,
       passage: this.passage,
       when: claim.when,

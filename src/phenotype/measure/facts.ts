@@ -46,7 +46,7 @@ export function computedBmi(readings: readonly WeighedReading[]): WeighedReading
   if (!height.named && Math.abs(height.from - weight.from) > NEAR_WEIGHT) return undefined;
   const value = weight.value / (height.value / 100) ** 2;
   if (value < PLAUSIBLE_BMI.min || value > PLAUSIBLE_BMI.max) return undefined;
-  return { ...weight, measure: "bmi", value, sources: [height, weight] };
+  return { sources: [height, weight], ...weight, measure: "bmi", value };
 }
 
 export function measuredFacts(readings: readonly WeighedReading[], reported: readonly FactInfo[]): FoundFact[] {

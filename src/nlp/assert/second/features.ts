@@ -1,6 +1,6 @@
 import type { Page } from "../../layout/page.js";
 import { Part, Trait } from "../../match/lexicon.js";
-import { Mark, type Sentence, type Word, wordAt } from "../../syntax/phrase.js";
+import { Mark, type Sentence, type Word, wordAt, wordOf } from "../../syntax/phrase.js";
 import type { Syntax } from "../../syntax/syntax.js";
 import type { Range } from "../../text/range.js";
 import { LINE, NUMBER } from "../../text/tokens.js";
@@ -44,37 +44,69 @@ function classOf({ sense, part, kind }: Word): number {
   return kind === "number" ? 68 : part;
 }
 
+/** A list that keeps its room when it is cleared, as an array does not. */
+class Hashes {
+  private hashes = new Int32Array(256);
+  private count = 0;
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  add(hash: number): void {
+    if (this.count === this.hashes.length) this.grow();
+    this.hashes[this.count++] = hash;
+  }
+
+  all(): Int32Array {
+    return this.hashes.subarray(0, this.count);
+  }
+
+  private grow(): void {
+    const larger = new Int32Array(2 * this.count);
+    larger.set(this.hashes);
+    this.hashes = larger;
+  }
+}
+
 /**
  * What the second reader sees of a mention: hashes of the words around it, their classes in the lexicon, and its place in
  * the layout. It sees neither the sentence's tree nor what the rules made of it, so that the two can disagree.
  */
 export class Features {
   /** Reused from call to call. */
-  private readonly found: number[] = [];
+  private readonly found = new Hashes();
 
   constructor(
     private readonly page: Page,
     private readonly syntax: Syntax,
   ) {}
 
-  ofMention(mention: Range): readonly number[] {
+  ofMention(mention: Range): Int32Array {
     const { found, page } = this;
     const { tokens, sentences, sections, tables, lists } = page;
     const sentence = this.syntax.at(mention.to - 1);
-    const [first, last] = [wordAt(sentence, mention.from), wordAt(sentence, mention.to - 1)];
+    const first = wordAt(sentence, mention.from);
+    const last = wordAt(sentence, mention.to - 1);
     const section = hashOfText(sections.at(mention.from)?.type.name ?? "");
-    const [left, right] = [this.wordHash(sentence, first - 1), this.wordHash(sentence, last + 1)];
-    found.length = 0;
-    found.push(1, mix(2, section), mix(mix(3, left), right), mix(mix(4, section), left === EDGE ? 0 : 1));
+    const left = this.wordHash(sentence, first - 1);
+    const right = this.wordHash(sentence, last + 1);
+    found.clear();
+    found.add(1);
+    found.add(mix(2, section));
+    found.add(mix(mix(3, left), right));
+    found.add(mix(mix(4, section), left === EDGE ? 0 : 1));
     const leftCue = this.side(sentence, first, -1, LEFT_REACH);
     const rightCue = this.side(sentence, last, 1, RIGHT_REACH);
-    found.push(mix(mix(5, leftCue), rightCue), mix(mix(6, section), leftCue));
+    found.add(mix(mix(5, leftCue), rightCue));
+    found.add(mix(mix(6, section), leftCue));
     for (let k = first; k <= last; k++) {
       const own = hashOfText(tokens.text, tokens.start[sentence.words[k].from], tokens.end[sentence.words[k].to - 1]);
-      found.push(mix(mix(7, own), left), mix(mix(8, own), right));
+      found.add(mix(mix(7, own), left));
+      found.add(mix(mix(8, own), right));
     }
     const ending = this.tokenHash(sentence.to - 1);
-    found.push(
+    found.add(
       mix(
         9,
         Number(tables.at(mention.from) !== undefined) +
@@ -85,9 +117,9 @@ export class Features {
     // A form's answer, a row's next cell and a retraction all stand just after the sentence.
     const nearEnd = sentence.words.length - last <= NEAR ? 1 : 0;
     for (let i = sentence.to; i < Math.min(tokens.count, sentence.to + NEXT_SENTENCE); i++) {
-      found.push(mix(10, this.tokenHash(i)));
+      found.add(mix(10, this.tokenHash(i)));
       if (i === sentence.to)
-        found.push(
+        found.add(
           mix(
             mix(11 + nearEnd, Math.min(tokens.gap[i], LINE) + (tokens.isWord(i - 1) ? 0 : ending)),
             this.tokenHash(i),
@@ -97,42 +129,44 @@ export class Features {
     const before =
       lists.leadInOf(sentence) ?? (sentence.from > 0 && first < NEAR ? sentences.at(sentence.from - 1) : undefined);
     for (let i = Math.max(before?.from ?? 0, (before?.to ?? 0) - NEXT_SENTENCE); before && i < before.to; i++)
-      found.push(mix(13, this.tokenHash(i)));
-    return found;
+      found.add(mix(13, this.tokenHash(i)));
+    return found.all();
   }
 
   /** For a habit: the words, pairs and triples of all its statements' sentences, and those beside each key word. */
-  ofStatements(keys: readonly Range[]): readonly number[] {
+  ofStatements(keys: readonly Range[]): Int32Array {
     const { found, page } = this;
-    found.length = 0;
-    found.push(1);
+    found.clear();
+    found.add(1);
     let done = -1;
     for (const key of keys.slice(0, MOST_STATEMENTS)) {
       const sentence = this.syntax.at(key.from);
       const k = wordAt(sentence, key.from);
       const own = this.tokenHash(key.from);
-      found.push(
-        mix(mix(2, own), hashOfText(page.sections.at(key.from)?.type.name ?? "")),
-        mix(mix(3, own), this.side(sentence, k, -1, 8)),
-      );
+      found.add(mix(mix(2, own), hashOfText(page.sections.at(key.from)?.type.name ?? "")));
+      found.add(mix(mix(3, own), this.side(sentence, k, -1, 8)));
       this.side(sentence, k, 1, 6);
       const last = Math.min(sentence.to + NEXT_SENTENCE, key.to + RIGHT_REACH, page.tokens.count);
       for (let i = Math.max(done, sentence.from, key.from - NEXT_SENTENCE); i < last; i++) {
         const pair = mix(this.tokenHash(i), this.tokenHash(i + 1));
-        found.push(mix(4, this.tokenHash(i)), mix(5, pair), mix(mix(6, pair), this.tokenHash(i + 2)));
+        found.add(mix(4, this.tokenHash(i)));
+        found.add(mix(5, pair));
+        found.add(mix(mix(6, pair), this.tokenHash(i + 2)));
       }
       done = Math.max(done, last);
     }
-    return found;
+    return found.all();
   }
 
   /** The hashes of the words next to a mention, to ask whether training ever met them. */
   neighbours(mention: Range): number[] {
     const sentence = this.syntax.at(mention.to - 1);
-    const [first, last] = [wordAt(sentence, mention.from), wordAt(sentence, mention.to - 1)];
-    return [first - 2, first - 1, last + 1, last + 2]
-      .filter((k) => sentence.words[k]?.kind === "unknown")
-      .map((k) => this.wordHash(sentence, k));
+    const first = wordAt(sentence, mention.from);
+    const last = wordAt(sentence, mention.to - 1);
+    const hashes: number[] = [];
+    for (const k of [first - 2, first - 1, last + 1, last + 2])
+      if (wordOf(sentence.words, k)?.kind === "unknown") hashes.push(this.wordHash(sentence, k));
+    return hashes;
   }
 
   /** Adds the words on one side, each with what lies between it and the mention. Returns a hash of the nearest cue and that path. */
@@ -144,22 +178,25 @@ export class Features {
     let words = tag;
     let classes = tag + 1;
     for (let n = 1; n <= reach; n++) {
-      const word = sentence.words[start + step * n];
+      const word = wordOf(sentence.words, start + step * n);
       const hash = this.wordHash(sentence, start + step * n);
       const type = word ? classOf(word) : -1;
       if (n <= NEAR) {
         words = mix(words, hash);
-        found.push(words);
+        found.add(words);
       }
       if (n <= NEAR + 1) {
         classes = mix(classes, type);
-        found.push(classes);
+        found.add(classes);
       }
       if (!word) break;
-      if (word.kind !== "mark") found.push(mix(mix(tag + 2, hash), between & ~1), mix(tag + (n <= 6 ? 3 : 4), hash));
+      if (word.kind !== "mark") {
+        found.add(mix(mix(tag + 2, hash), between & ~1));
+        found.add(mix(tag + (n <= 6 ? 3 : 4), hash));
+      }
       if (type > 64 && type !== 68) {
         const cue = mix(mix(tag + 5, type), between);
-        found.push(cue);
+        found.add(cue);
         if (nearest === 0 && type !== 67) nearest = cue;
       }
       const { part } = word;
@@ -172,7 +209,7 @@ export class Features {
   }
 
   private wordHash({ words }: Sentence, k: number): number {
-    const word = words[k];
+    const word = wordOf(words, k);
     if (!word) return EDGE;
     if (word.kind === "term") return TERM;
     const { text, start, end } = this.page.tokens;

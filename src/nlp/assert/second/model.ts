@@ -36,16 +36,18 @@ export class Classifier {
   ) {}
 
   /** The chance of each class. Sums are of whole numbers, so they are the same on every machine. */
-  predict(features: readonly number[]): number[] {
+  predict(features: Int32Array): number[] {
     this.weights ??= bytesOf(this.stored.weights);
     const { weights, classes } = this;
     const { shift, scale } = this.stored;
-    const sums = new Array<number>(classes).fill(0);
-    for (let n = 0; n < features.length; n++) {
-      const row = (features[n] >>> shift) * classes;
-      for (let c = 0; c < classes; c++) sums[c] += weights[row + c];
+    const sums: number[] = [];
+    let top = Number.NEGATIVE_INFINITY;
+    for (let c = 0; c < classes; c++) {
+      let sum = 0;
+      for (let n = 0; n < features.length; n++) sum += weights[(features[n] >>> shift) * classes + c];
+      sums.push(sum);
+      top = Math.max(top, sum);
     }
-    const top = Math.max(...sums);
     let total = 0;
     for (let c = 0; c < classes; c++) {
       sums[c] = Math.exp((sums[c] - top) * scale);

@@ -30,6 +30,6 @@ export class SecondReader {
 
   /** How many of the words beside a mention neither reader knows. */
   strangersBeside(mention: Range): number {
-    return this.features.neighbours(mention).filter((hash) => !this.seen.has(hash)).length;
+    return this.features.neighbours(mention).reduce((count, hash) => count + Number(!this.seen.has(hash)), 0);
   }
 }
