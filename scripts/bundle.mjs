@@ -16,9 +16,20 @@ const entries = readdirSync("dist", { recursive: true })
   .map(withSlashes)
   .filter((path) => ENTRY.test(path));
 
-/** The one package that every run needs and that has many files. All others load from node_modules. */
-const INLINED = "@exodus/bytes";
-const LICENCE = `/*! Includes ${INLINED}.\n\n${readFileSync(`node_modules/${INLINED}/LICENSE`, "utf8")}*/`;
+/**
+ * Packages of many files that stand between a user and the first label: the decoder, and what reads a phenotype file.
+ * All others load from node_modules, and so do these for the rest of the program.
+ */
+const INLINED = { "@exodus/bytes": "", yaml: "knowledge/", zod: "knowledge/" };
+const isInlined = (id, importer) =>
+  Object.entries(INLINED).some(
+    ([name, folder]) => id.startsWith(name) && withSlashes(relative("dist", importer)).startsWith(folder),
+  );
+const licencesOf = (moduleIds) =>
+  Object.keys(INLINED)
+    .filter((name) => moduleIds.some((id) => withSlashes(id).includes(`node_modules/${name}/`)))
+    .map((name) => `/*! Includes ${name}.\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`)
+    .join("\n");
 const DIST = "__PATH_TO_DIST__";
 
 /** Keeps each module's `import.meta.url` that of its own file, so that it finds its neighbours as before. */
@@ -56,7 +67,8 @@ await build({
   // The manual names dist/cli/main.js, so the command stays there.
   input: Object.fromEntries(entries.map((entry) => [entry.replace("apps/cli/", "cli/"), `dist/${entry}`])),
   platform: "node",
-  external: (id) => !id.startsWith(".") && !isAbsolute(id) && !id.startsWith(INLINED),
+  external: (id, importer) =>
+    importer !== undefined && !id.startsWith(".") && !isAbsolute(id) && !isInlined(id, importer),
   plugins: [keepModuleUrls, jsonAsText, inlineEnums],
   preserveEntrySignatures: "strict",
   optimization: { inlineConst: { mode: "all", pass: 3 } },
@@ -64,7 +76,7 @@ await build({
     dir: "dist",
     entryFileNames: "[name]",
     chunkFileNames: "bundle/[name].js",
-    banner: ({ moduleIds }) => (moduleIds.some((id) => id.includes("node_modules")) ? LICENCE : ""),
+    banner: ({ moduleIds }) => licencesOf(moduleIds),
     // One file for what a worker needs, and one for the rest of `classify`. Each takes its imports with it.
     codeSplitting: {
       groups: [

@@ -4,6 +4,7 @@ import { PUNCTUATION, Tokens } from "../nlp/text/tokens.js";
 import { ANY_NUMBER, ANY_WORDS, FIRST_WORD, Vocabulary } from "../nlp/text/vocabulary.js";
 import { NUMBER_SLOT, WORDS_SLOT } from "./patterns.js";
 
+const PLAIN_WORD = /^[a-z]+$/;
 const SLOTS = new RegExp(`([${NUMBER_SLOT}${WORDS_SLOT}])`);
 
 /** Gives each word of the knowledge its id. Phrases are cut by the tokenizer that cuts notes, so the two always agree. */
@@ -21,7 +22,12 @@ export class WordList {
 
   idsOf(phrase: string): number[] {
     const ids: number[] = [];
-    for (const chunk of phrase.split(" ")) if (chunk !== "") ids.push(...(this.chunks.get(chunk) ?? this.cut(chunk)));
+    const chunks = phrase.split(" ");
+    // This runs once, before V8 has compiled it, where a counted loop is several times faster than an iterator.
+    for (let c = 0; c < chunks.length; c++) {
+      const own = this.chunks.get(chunks[c]) ?? this.cut(chunks[c]);
+      for (let n = 0; n < own.length; n++) ids.push(own[n]);
+    }
     // The matcher reads a hyphen between two words as a space.
     const isWord = (id: number | undefined): boolean => id !== undefined && (id >= FIRST_WORD || id <= ANY_WORDS);
     return ids.includes(HYPHEN)
@@ -31,15 +37,19 @@ export class WordList {
 
   private cut(chunk: string): number[] {
     const { tokens } = this;
-    const ids = chunk.split(SLOTS).flatMap((part) => {
-      if (part === NUMBER_SLOT || part === WORDS_SLOT) return part === NUMBER_SLOT ? ANY_NUMBER : ANY_WORDS;
-      tokens.read(part);
-      return Array.from({ length: tokens.count }, (_, i) =>
-        tokens.kind[i] === PUNCTUATION && tokens.word[i] !== 0
-          ? tokens.word[i]
-          : this.idOf(fold(part, tokens.start[i], tokens.end[i])),
-      );
-    });
+    const known = this.ids.get(chunk);
+    const ids =
+      known !== undefined && PLAIN_WORD.test(chunk)
+        ? [known]
+        : chunk.split(SLOTS).flatMap((part) => {
+            if (part === NUMBER_SLOT || part === WORDS_SLOT) return part === NUMBER_SLOT ? ANY_NUMBER : ANY_WORDS;
+            tokens.read(part);
+            return Array.from({ length: tokens.count }, (_, i) =>
+              tokens.kind[i] === PUNCTUATION && tokens.word[i] !== 0
+                ? tokens.word[i]
+                : this.idOf(fold(part, tokens.start[i], tokens.end[i])),
+            );
+          });
     this.chunks.set(chunk, ids);
     return ids;
   }
@@ -52,13 +62,15 @@ export class WordList {
 }
 
 interface Node<T> {
+  /** Its number in the table, once that is built. */
+  id: number;
   value: T | undefined;
   children: Map<number, Node<T>> | undefined;
 }
 
 /** Builds a phrase table. A phrase that is added twice has its values merged. */
 export class TableBuilder<T> {
-  private readonly root: Node<T> = { value: undefined, children: undefined };
+  private readonly root: Node<T> = { id: 0, value: undefined, children: undefined };
 
   constructor(private readonly wordList: WordList) {}
 
@@ -80,33 +92,38 @@ export class TableBuilder<T> {
       valueIds.set(key, id);
       return id;
     };
-    const ids = new Map<Node<T>, number>();
-    const stepsOf = ({ children }: Node<T>): [word: number, next: number][] =>
-      Array.from(children ?? [], ([word, child]) => [word, ids.get(child) ?? 0]);
+    const addSteps = ({ id, children }: Node<T>): void =>
+      children?.forEach((child, word) => {
+        table.steps.push(id, word, child.id);
+      });
 
     // A term may be of any length, so the tree is walked without recursion: parents first, then backwards.
     const nodes = [this.root];
-    for (const { children } of nodes) for (const child of children?.values() ?? []) nodes.push(child);
-    for (const node of nodes.slice(1).reverse()) {
+    const enqueue = (child: Node<T>): void => {
+      nodes.push(child);
+    };
+    for (let n = 0; n < nodes.length; n++) nodes[n].children?.forEach(enqueue);
+    for (let n = nodes.length - 1; n > 0; n--) {
+      const node = nodes[n];
       const end = node.value === undefined ? -1 : valueId(node.value);
-      const steps = stepsOf(node);
-      const key = `${end} ${steps}`;
-      let id = nodeIds.get(key);
-      if (id === undefined) {
-        id = table.ends.push(end) - 1;
-        nodeIds.set(key, id);
-        for (const [word, next] of steps) table.steps.push(id, word, next);
-      }
-      ids.set(node, id);
+      let key = `${end}`;
+      node.children?.forEach((child, word) => {
+        key += ` ${word} ${child.id}`;
+      });
+      const known = nodeIds.get(key);
+      node.id = known ?? table.ends.push(end) - 1;
+      if (known !== undefined) continue;
+      nodeIds.set(key, node.id);
+      addSteps(node);
     }
-    for (const [word, next] of stepsOf(this.root)) table.steps.push(0, word, next);
+    addSteps(this.root);
     return table;
   }
 }
 
 function childOf<T>(parent: Node<T>, word: number): Node<T> {
   parent.children ??= new Map();
-  const child = parent.children.get(word) ?? { value: undefined, children: undefined };
+  const child = parent.children.get(word) ?? { id: 0, value: undefined, children: undefined };
   parent.children.set(word, child);
   return child;
 }
