@@ -62,6 +62,7 @@ export class NoteReader {
       const mention = weighMention(found, this.assertionOf(found, mentions.at(-1)));
       if (rule.basis !== "stated")
         mention.aside = this.hints.objection(mention, this.knowledge.phenotypes[rule.phenotype].purposes);
+      else mention.aside ??= this.hints.objectionToWording(rule);
       if (mention.aside !== "unspecific") mentions.push(mention);
     }
 

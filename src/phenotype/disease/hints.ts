@@ -50,6 +50,12 @@ export class Hints {
     return needs === NO_SET || this.patientHas(needs) ? undefined : "unsupported";
   }
 
+  /** Why a wording does not name its disease, given what else the patient has. */
+  objectionToWording({ unless, needs }: WeighedMention["rule"]): string | undefined {
+    if (this.patientHas(unless)) return "other_sense";
+    return needs === NO_SET || this.patientHas(needs) ? undefined : "unsupported";
+  }
+
   /** Whether the note affirms, of the patient, any phrase of a condition. */
   patientHas(condition: SetId): boolean {
     if (condition === NO_SET) return false;

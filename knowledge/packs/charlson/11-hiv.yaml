@@ -5,6 +5,7 @@ lists:
 
 aids:
   title: HIV or AIDS
+  codes: {snomed: 86406008}
   intuitive: false
   patterns:
     - acquired <immunodeficiency|immune deficiency|immuno deficiency> <syndrome|disease>
@@ -18,7 +19,7 @@ aids:
       patterns: [HIV, HIV <1|2>, human immunodeficiency virus]
       not_after: [anti, <exposure|exposed|antibody|antibodies> <to|against>, rapid, <serology|serologies|test|tests|ELISA|examination> for, <order|ordered|check|send|sent|offered|declined|declines>]
       not_followed_by: ["<(HIV)|)|1|-1|1/2|1 and 2|> <@infection_test>", "<and|/|,|or> <hepatitis|hep|HCV|HBV|syphilis|RPR|STD|STI> <B|C|> <@infection_test>", PrEP, PEP, <pre|post> exposure, transmission]
-      not_near: [PrEP, nonreactive, non reactive, serology, serologies, serological, RPR, VDRL, panel, panels]
+      not_near: [PrEP, nonreactive, non reactive, serology, serologies, serological, RPR, VDRL, panel, panels, virology, PEP]
       within: 10
     test_was_positive:
       patterns: [<tested|tests|testing|test was|serology was> positive for <HIV|human immunodeficiency virus>, HIV <test|testing|serology|antibody|ELISA> <was|is|came back|returned|> <positive|reactive>]

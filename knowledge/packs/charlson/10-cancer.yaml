@@ -24,6 +24,7 @@ layout:
 
 cancer:
   title: Cancer
+  codes: {snomed: 363346000}
   intuitive: false
   several: true
   includes: [metastatic]
@@ -52,7 +53,7 @@ cancer:
     - <hereditary nonpolyposis|hereditary non polyposis> <colorectal|colon> cancer
   misspellings: [carcinoma, adenocarcinoma, lymphoma, leukemia, melanoma, malignancy]
   wordings:
-    any_site: {patterns: [<@cancer_word>], not_after: [squamous <cell|>]}
+    any_site: {patterns: [<@cancer_word>], not_after: [squamous <cell|>], not_followed_by: [samples, cell <line|lines>]}
     # On the skin it does not count.
     squamous:
       patterns: [squamous <cell|> <carcinoma|carcinomas|cancer|cancers|CA>, SCCA]
@@ -67,7 +68,8 @@ cancer:
     abbreviated:
       abbreviations: [HCC, RCC, CRC, TCC, GBM, AML, NHL, GIST, IDC, ILC]
       lower_case_near: [<@history>, s/p, chemo, chemotherapy, stage, resection, metastatic]
-      not_after: [anti, "(", glomerular, the]
+      # Record systems mark billable problems with "(HCC)" or "(CMS/HCC)".
+      not_after: [anti, "(", "[", <CMS|HHS> </|>, glomerular, the]
       not_followed_by: [antibody, antibodies, disease, thickening, code, codes, coding, <#> ), player, game, inserted, "in situ", draining]
       not_near: [angiomyolipoma, glomerular, glomeruli, mitral, leaflet, hockey, catheter, cast, immunostaining, Rathke, Rathke's, transfused, units, urine]
       within: 10
@@ -88,6 +90,7 @@ cancer:
 
 metastatic:
   title: Metastatic cancer
+  codes: {snomed: 128462008}
   intuitive: false
   several: true
   patterns:

@@ -1,3 +1,4 @@
+# The files are numbered so that the tasks come out in the index's usual order.
 lists:
   heart_wall: [anterior, inferior, lateral, posterior, septal, apical, anteroseptal, anterolateral, inferolateral, inferoposterior, inferoapical, anteroapical, posterolateral, inferoseptal]
   infarcts: [infarct, infarcts, infarction, infarctions]
@@ -7,10 +8,12 @@ lists:
     hemispheric, hemisphere, insular, subcortical, MCA, ACA, PCA, PICA, AICA, <middle|anterior|posterior> cerebral <artery|>]
   head_injury: [trauma, traumatic, posttraumatic, TBI, head injury, brain injury, skull fracture, contusion, contusions, MVA, MVC, motor vehicle, assault, assaulted, gunshot, head strike,
     <hit|struck|hitting|striking> <his|her> head]
+  injured_brain: [<traumatic|posttraumatic> <brain injury|subarachnoid|SAH|intracranial|intracerebral|ICH>, TBI, skull fracture, cerebral contusion]
   carotid: [carotid, carotids, ICA, LICA, RICA, <internal|common> carotid]
 
 mi:
   title: Myocardial infarction
+  codes: {snomed: 22298006}
   intuitive: false
   several: true
   wordings:
@@ -40,7 +43,7 @@ mi:
       abbreviations: [AMI, IMI]
       not_in_note: [mesenteric ischemia, mesenteric ischaemia]
       not_after: [Dr, Dr., Ms, Ms., Mrs, Mrs., daughter, wife, mon]
-      lower_case_near: [<@history>, s/p, CAD, HTN, CABG, stent, troponin]
+      lower_case_near: [<@history>, s/p, CAD, HTN, CABG, stent, troponin, pacemaker, cardiac, heart, acute, inferior, anterior]
   misspellings: [myocardial]
   examples:
     - {text: "NSTEMI in 2016, two stents.", label: present}
@@ -48,6 +51,7 @@ mi:
 
 aortic_aneurysm:
   title: Aortic aneurysm or dissection
+  codes: {snomed: 67362008}
   intuitive: false
   several: true
   wordings:
@@ -83,6 +87,7 @@ aortic_aneurysm:
 
 cerebrovascular:
   title: Cerebrovascular disease
+  codes: {snomed: 62914000}
   intuitive: false
   several: true
   patterns:
@@ -100,7 +105,7 @@ cerebrovascular:
         - strokes <his|her|the>
         - stroke like
         - <NIH|health> stroke
-        - cardiac stroke volume
+        - <preventive|preventative|prophylactic> <medication|medications|therapy|treatment> for stroke
     cva:
       disease: stroke
       abbreviations: [CVA, CVAs]
@@ -134,16 +139,20 @@ cerebrovascular:
     bleed:
       disease: bleed
       patterns:
-        - <subarachnoid|sub arachnoid|intracerebral|intracranial|intra cranial|intraventricular|@brain_part> <@bleeds>
+        - <subarachnoid|sub arachnoid|intracerebral|intracranial|intra cranial|intraventricular|infratentorial|supratentorial|@brain_part> <diffuse|> <@bleeds>
         - <intracerebral|cerebral|cerebellar|thalamic|basal ganglia> <hematoma|haematoma>
         - <@bleeds> <in|into|within|of> the <left|right|> <brain|cerebellum|pons|thalamus|basal ganglia|brainstem>
         - ruptured <cerebral|brain|intracranial|berry> aneurysm
-      not_in_note: [<traumatic|posttraumatic> <brain injury|subarachnoid|SAH|intracranial|intracerebral|ICH>, TBI, skull fracture, cerebral contusion]
+      unless: [<@injured_brain>]
       not_near: [<@head_injury>, fall, fell, subdural, sub dural]
+    spontaneous_bleed:
+      disease: bleed
+      patterns: [<nontraumatic|non traumatic|atraumatic|spontaneous|aneurysmal|hypertensive> <<subarachnoid|intracerebral|intracranial|intraparenchymal> <@bleeds>|SAH|ICH|IPH>]
     bleed_abbreviated:
       disease: bleed
       abbreviations: [SAH, ICH, aSAH]
-      not_in_note: [<traumatic|posttraumatic> <brain injury|subarachnoid|SAH|intracranial|intracerebral|ICH>, TBI, skull fracture, intracranial hypertension, <systemic|> arterial hypertension]
+      unless: [<@injured_brain>]
+      not_in_note: [intracranial hypertension, <systemic|> arterial hypertension]
       not_near: [<@head_injury>, fall, fell, GCP, guideline, guidelines]
     carotid:
       disease: carotid
