@@ -9,7 +9,7 @@ import type { Knowledge } from "./knowledge.js";
 import { DERIVED } from "./packs.js";
 import { entryOf } from "./patient/entry.js";
 import { judge } from "./patient/judge.js";
-import { hasScores, scoresOf, withScores } from "./score/facts.js";
+import { hasScores, isCondition, scoresOf, withScores } from "./score/facts.js";
 import type { Engine, EngineOptions } from "./types.js";
 
 export type Labeller = Pick<Engine, "catalog" | "tasks" | "classify">;
@@ -69,6 +69,8 @@ function splitTasks(wanted: readonly string[] | undefined, packs: readonly strin
   const off = DERIVED.find((task) => names.includes(task.name) && !offered.includes(task));
   if (off && !namesOf(phenotypes).includes(off.name))
     throw new UsageError(`the task ${off.name} needs the pack ${off.pack}`);
+  const condition = names.find((name) => isCondition(name) && !namesOf(phenotypes).includes(name));
+  if (condition) throw new UsageError(`the task ${condition} needs the pack charlson`);
   const derived = offered.filter(({ name }) => names.includes(name));
   const rest = wanted.filter((_, at) => !namesOf(derived).includes(names[at]));
   return { derived, tasks: derived.length > 0 ? [SMOKING, ...rest] : wanted };

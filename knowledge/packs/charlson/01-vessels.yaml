@@ -109,7 +109,7 @@ cerebrovascular:
     cva:
       disease: stroke
       abbreviations: [CVA, CVAs]
-      not_followed_by: [<is|are|> <tenderness|tender|tend|TTP|nontender|non tender>, pain, angle, angles, area, areas, region, percussion, discomfort, T, punch,
+      not_followed_by: ["<is|are|:|: no|> <tenderness|tender|tend|TTP|nontender|non tender>", pain, angle, angles, area, areas, region, percussion, discomfort, T, punch,
         "<or|and|/|,> <spinal|flank|suprapubic|paraspinal|back|spine|abdominal|vertebral|paravertebral|bladder|midline>"]
       not_after: [<tender|tenderness|pain|TTP|percussion> <over|in|at|to|of|on> <the|> <left|right|either|both|bilateral|>, <flank|spinal|suprapubic|spine> <or|and|/>]
       not_in_note: [cough variant asthma]

@@ -18,6 +18,7 @@ dementia:
       within: 10
       lower_case_near: [donepezil, memantine]
       not_followed_by: [lib]
+    listed: {abbreviations: [DLB, LBD, FTD], sections: [past_history, problem_list, diagnoses]}
   examples:
     - {text: "Moderate Alzheimer's disease.", label: present}
     - {text: "Mild cognitive impairment.", label: unmentioned}

@@ -22,7 +22,7 @@ rheumatic:
       abbreviations: [RA]
       near: [<@history>, HTN, DM, T2DM, HLD, COPD, GERD, OA, SLE, CKD, CAD, hypertension, diabetes, hypothyroidism, osteoporosis, osteoarthritis, fibromyalgia, lupus, gout, asthma, depression, methotrexate, MTX,
         hydroxychloroquine, Plaquenil, leflunomide, Arava, sulfasalazine, Humira, adalimumab, Enbrel, etanercept, tofacitinib, Xeljanz, Orencia, prednisone, DMARD, DMARDs, rheumatology,
-        rheumatologist, flare, flares, joint, joints, synovitis, diagnosed, has, known, <woman|man|female|male|patient|lady> with]
+        rheumatologist, home meds, flare, flares, joint, joints, synovitis, diagnosed, has, known, <woman|man|female|male|patient|lady> with]
       within: 8
       not_after: ["<#> <%|percent|> <on|in|at|(|,|>", "on", <sat|sats|saturation|SpO2|O2>, <dilated|enlarged|normal>, <LA|RV> <and|/>]
       not_followed_by: [pressure, pressures, size, area, enlargement, dilation, dilatation, lead, thrombus, mass, appendage, sat, sats, <#> %, <and|/> <RV|LA>, <is|was> <normal|dilated|enlarged>]

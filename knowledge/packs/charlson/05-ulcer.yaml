@@ -12,6 +12,7 @@ peptic_ulcer:
     - <gastric|duodenal> <superficial|mucosal|antral|body> <@ulcers>
     - <gastric|duodenal|peptic> <and|or|/> <gastric|duodenal|esophageal> <@ulcers>
     - <ulcer|ulcers> <in|of|at|on|along> <the|his|her|> <first part of the|second part of the|> <@upper_gut>
+    - <pylori|NSAID|NSAID induced> <ulcer|ulcers>
     - ulcer disease
   abbreviations: [PUD]
   exclusions: [<genital|venous|skin|foot|corneal> ulcer disease, <corneal|cornea> marginal <@ulcers>]

@@ -16,24 +16,24 @@ diabetes_complicated:
   patterns:
     - diabetic <@harm_kind|> <@harm_kind|> <@diabetes_harm>
     - diabetic <chronic|> <kidney|renal|eye|nerve|peripheral vascular|vascular> <disease|damage|failure|pain>
-    - diabetic <CKD|ESRD|Charcot|foot ulcer|foot ulcers|foot ulceration|foot syndrome|cataract|cataracts>
+    - diabetic <CKD|ESRD|Charcot>
     - <DM|diabetes related|diabetes associated> <@harm_kind|> <@diabetes_harm>
     - Kimmelstiel Wilson
-  abbreviations: [NPDR, DKD, DSPN, DFU]
+  abbreviations: [NPDR, DKD, DSPN]
   exclusions: [non diabetic <@diabetes_harm|kidney disease|renal disease>]
   wordings:
     # The complication is the mention, so that "diabetes without retinopathy" denies it.
     with_diabetes:
       patterns: [<@harm_kind|> <@diabetes_harm>, <renal|neurological|neurologic|ophthalmic|microvascular|circulatory> <complication|complications|manifestation|manifestations>,
-        <chronic kidney disease|CKD>, end organ damage, triopathy]
-      only_after: ["<@diabetes_named> <@diabetes_type|> <,|> <with|w/|c/b|complicated by|complicated with|without|w/o|with associated|with resultant|causing|with complications of>"]
+        <stage <#>|> <chronic kidney disease|CKD>, peripheral <vascular|arterial> disease, PVD, end organ damage, triopathy, complication, complications]
+      only_after: ["<@diabetes_named> <@diabetes_type|> <,|(|> <with|w/|c/b|complicated by|complicated with|without|w/o|with associated|with resultant|causing|with complications of|with hyperglycemia and>"]
     caused_by_diabetes:
       patterns: [<@diabetes_harm>, CKD, ESRD, <kidney|renal> <disease|failure|insufficiency>]
       near: [<@caused_by> <his|her|> <longstanding|long standing|uncontrolled|poorly controlled|> <type 1|type 2|type II|> <@diabetes_named>]
       within: 9
     later_in_the_list:
       patterns: [<@diabetes_harm>]
-      near: [<@diabetes_named> <@diabetes_type|> <c/b|complicated by>, complications of <his|her|> diabetes, diabetic complications]
+      near: ["<@diabetes_named> <@diabetes_type|> <,|(|> <c/b|complicated by>", complications of <his|her|> diabetes, diabetic complications]
       within: 12
     abbreviated: {abbreviations: [PDR, DPN, DME, CSME], near: [<@diabetes_named>, diabetic, laser, PRP, retina, OU, gabapentin], within: 8, not_near: [equipment, supplies, supplier, order, walker]}
   examples:

@@ -10,7 +10,7 @@ renal:
   several: true
   patterns:
     - <end stage|endstage|terminal> <renal|kidney> <disease|dz|failure|insufficiency>
-    - <kidney|renal|kidney pancreas|kidney/pancreas|kidney and pancreas> <transplant|transplants|transplantation|allograft|graft>
+    - <kidney|renal|kidney pancreas|kidney/pancreas|kidney and pancreas> <transplant|transplants|transplantation|txp|allograft|graft>
     - <living|deceased|cadaveric> <related|unrelated|non related|> donor <kidney|renal> <transplant|transplantation>
     - <transplanted|transplant> kidney
     - <chronic|maintenance|long term|home|outpatient|thrice weekly> <@dialysis>
@@ -34,8 +34,9 @@ renal:
       abbreviations: [CRF, CRI]
       not_near: [corticotropin, case report form, cardiorespiratory, fatigue, respiratory, catheter related, infusion, constant rate]
       lower_case_near: [<@history>, HTN, DM, creatinine, Cr]
+    crf_listed: {disease: ckd, abbreviations: [CRF, CRI], sections: [past_history, problem_list, diagnoses]}
     on_dialysis:
-      patterns: [<on|receives|receiving|undergoes|undergoing|attends|gets|missed> <@dialysis>, on <HD|iHD>, <regular|peritoneal> <@dialysis>,
+      patterns: [<on|receives|receiving|undergoes|undergoing|attends|gets|missed> <@dialysis>, on <HD|iHD>, HD via, <regular|peritoneal> <@dialysis>,
         <@dialysis|HD> <dependent|dependence>, sessions of <@dialysis>, <@dialysis> <access|fistula|graft|catheter|unit|center|days>]
       unless: [<@acute_kidney_injury>]
       not_followed_by: [<#>, "# <#>", day, kidney injury]

@@ -32,6 +32,8 @@ cancer:
     - <@tumour_site> <@cancer_word>
     - <@carcinoma|@sarcoma|@other_solid_cancer|@blood_cancer>
     - cancerous
+    - cancer free <since|for>
+    - Gleason <score|grade|> <#>
     - non <Hodgkin|Hodgkin's|Hodgkins> <lymphoma|>
     - non small cell <lung|> <cancer|carcinoma|CA>
     - non <muscle|> invasive <bladder|urothelial> <cancer|carcinoma>
@@ -80,6 +82,13 @@ cancer:
       lower_case_near: [hyper-CVAD]
       not_after: [<#>, of, at]
       not_followed_by: [of, the, his, her, other, Hg]
+    listed:
+      abbreviations: [HCC, RCC, CRC, GBM, AML, NHL, ALL, MM]
+      sections: [past_history, problem_list, diagnoses]
+      not_after: [<#>, anti, "(", "[", <CMS|HHS> </|>, of, at, are, is, were, and, for, in, with]
+      only_followed_by: [s/p, in remission, dx, diagnosed, on, treated, status post]
+      not_followed_by: [":"]
+    history_of: {abbreviations: [ALL, MM], only_after: [<@history> <of|>], only_followed_by: [s/p, in, as, at, on, diagnosed, treated, status post]}
     malignant: {patterns: [<was|were|is|be|proved> malignant], not_followed_by: [hypertension, hyperthermia, otitis, arrhythmia]}
     ca:
       abbreviations: [<@history> <of|> CA]
@@ -103,7 +112,8 @@ metastatic:
     - <disseminated|widespread> <@tumour_site|> <cancer|carcinoma|malignancy>
     - extensive stage <small cell|SCLC>
   abbreviations: [mCRPC, mCRC, mRCC, mHSPC, mBC, ES-SCLC]
-  exclusions: [metastatic <calcification|calcifications|infection|abscess|abscesses|potential|workup|work up|survey|evaluation|endophthalmitis|Crohn's>, septic <metastasis|metastases>]
+  exclusions: [metastatic <calcification|calcifications|infection|abscess|abscesses|potential|workup|work up|survey|evaluation|endophthalmitis|Crohn's>, septic <metastasis|metastases>,
+    metastatic <@blood_cancer>]
   misspellings: [metastatic, metastasis, metastases]
   wordings:
     # METs measure exercise, and MetS is the metabolic syndrome.
@@ -129,6 +139,8 @@ metastatic:
         - positive <axillary|sentinel|pelvic|regional|cervical|mediastinal|> <@lymph_nodes>
         - <@lymph_nodes> <was|were|tested|> positive
         - <lymph node|nodal> involvement
+        - lymph <node|nodes> <was|were|> involved
+        - <#> <LN|LNs|nodes> +
       not_after: ["<0|zero> <of|out of|/> <#> <axillary|sentinel|> <lymph|>", PET, number of]
       not_near: [<@blood_cancer>, tuberculosis, TB, AFB, sarcoidosis, culture, CD20, CD30]
     tnm:

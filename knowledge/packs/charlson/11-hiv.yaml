@@ -25,9 +25,10 @@ aids:
       patterns: [<tested|tests|testing|test was|serology was> positive for <HIV|human immunodeficiency virus>, HIV <test|testing|serology|antibody|ELISA> <was|is|came back|returned|> <positive|reactive>]
     aids:
       abbreviations: [AIDS]
-      lower_case_near: [HIV, CD4, HAART, antiretroviral]
+      lower_case_near: [HIV, CD4, HAART, antiretroviral, has, <@history>, diagnosed]
+      within: 4
       not_after: [hearing, visual, walking, mobility, sleep, sleeping, ambulatory, gait, assistive, band, communication, adaptive, memory, nursing, health, dressing, vision, decision, which, that, this]
-      not_followed_by: [in <digestion|healing|sleep|the>]
+      not_followed_by: [in <digestion|healing|sleep|the|both>, at home, who, to, for]
   examples:
     - {text: "HIV, well controlled on Biktarvy.", label: present}
     - {text: "Wears hearing aids.", label: unmentioned}

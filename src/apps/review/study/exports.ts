@@ -4,6 +4,7 @@ import { NOTE_FIELDS, type NoteFields } from "../../../core/note.js";
 import { namesOf } from "../../../core/tasks.js";
 import { BOM, csvLine } from "../../../io/write/csv.js";
 import { showsBasis } from "../../../io/write/flat.js";
+import { rescored } from "../../../phenotype/score/facts.js";
 import type { Answers } from "../project/notes.js";
 import type { Chart } from "../project/patient-index.js";
 import type { Project } from "../project/project.js";
@@ -65,11 +66,12 @@ export function* cohortCsv(project: Project, { id, unit }: Pick<Study, "unit"> &
       if (!correction.stands) return "reopened";
       return correction.label === result.labels[task] ? "confirmed" : "corrected";
     };
+    const values = own ? rescored(result.facts, Object.fromEntries(tasks.map((task) => [task, labelOf(task)]))) : result.facts;
     return csvLine([
       ...fields.map((field) => result[field]),
       ...tasks.map(labelOf),
       ...explained.map(basisOf),
-      ...facts.map((fact) => result.facts[fact]),
+      ...facts.map((fact) => values[fact]),
       chart?.row.error,
       result.patient_authority,
       ...(chart ? [chart.row.index_date, chart.keys.length, chart.row.unread] : []),
