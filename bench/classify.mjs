@@ -4,6 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { wordedPacks } from "../dist/knowledge/built-in.js";
+import { knownPacks } from "../dist/phenotype/packs.js";
 import { bestOf, CLI, canPin, here, longRun, seconds } from "./measure.mjs";
 import { corpus, noteAt, notesIn, writeNotes } from "./notes.mjs";
 
@@ -52,6 +54,7 @@ const RUNS = {
   fromCsv: () => classify(1, input("notes.csv"), "from.csv"),
   two: () => classify(2, jsonl(), "two.csv"),
   terms: () => classify(1, jsonl(), "terms.csv", "--phenotypes", extraTerms()),
+  packs: () => classify(1, jsonl(), "packs.csv", "--packs", knownPacks(wordedPacks).join()),
   model: () => classify(1, jsonl(), "model.csv", "--model", model()),
 };
 
@@ -153,6 +156,15 @@ const ROWS = {
           "at most 10%",
           cost <= 0.1,
         ],
+      ];
+    },
+  },
+  packs: {
+    runs: ["csv", "packs"],
+    lines(time) {
+      const times = time.packs / time.csv;
+      return [
+        ["all packs on", `${times.toFixed(2)} times as long (${speed(time.packs)})`, "at most 1.5", times <= 1.5],
       ];
     },
   },

@@ -2,8 +2,9 @@
 // `--unseen` also scores the notes that nothing was fitted to. They get no floors, since a floor invites tuning.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { charlsonFigures } from "./charlson.mjs";
 import { accuracy, negation, outcomes, ranking, stability } from "./measures.mjs";
-import { calibratedSets, labelledSets, unseenSets } from "./sets.mjs";
+import { calibratedSets, labelledSets, unseenSets, withText } from "./sets.mjs";
 
 const FLOORS = new URL("floors.json", import.meta.url);
 const { record, unseen } = parseArgs({ options: { record: { type: "boolean" }, unseen: { type: "boolean" } } }).values;
@@ -25,6 +26,8 @@ const measured = {
     "corpus layouts": stability(tuned.corpus),
     "typed layouts": stability([...tuned["typed-notes"], ...tuned["round-notes"]]),
     "context-kit negation": negation(),
+    "charlson sample": charlsonFigures(withText("charlson")),
+    "charlson open": charlsonFigures(tuned.open),
   },
   "calibrated on": scores(calibratedSets()),
 };

@@ -42,7 +42,7 @@ const mayBeFitted = ({ id }) => !/^(e3c|medcalc)/.test(id);
 
 let corpus;
 /** Our labels of the corpus, which are kept as ids and offsets, with their notes. */
-function withText(name) {
+export function withText(name) {
   corpus ??= new Map(
     ["notes", "unlabelled", "open", "open-unlabelled"].flatMap((file) =>
       readLines(sharedPath(`corpus/${file}.jsonl`)).map(({ id, text }) => [id, { text, file }]),

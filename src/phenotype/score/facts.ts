@@ -19,7 +19,10 @@ export const isScore = (fact: string): boolean => CHARLSON_FACTS.some(({ name })
 export const hasScores = ({ facts }: Catalog): boolean => facts.some(({ name }) => isScore(name));
 
 /** The facts, with the scores of labels that someone has corrected. The points for age stay. */
-export function rescored(facts: Record<string, number>, labels: Readonly<Record<string, string>>): Record<string, number> {
+export function rescored(
+  facts: Record<string, number>,
+  labels: Readonly<Record<string, string>>,
+): Record<string, number> {
   if (!("charlson" in facts)) return facts;
   const scores = charlsonScores(charlson, presentConditions(charlson, labels));
   if ("charlson_age" in facts) scores.charlson_age = facts.charlson_age - facts.charlson + scores.charlson;

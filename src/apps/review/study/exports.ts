@@ -66,7 +66,9 @@ export function* cohortCsv(project: Project, { id, unit }: Pick<Study, "unit"> &
       if (!correction.stands) return "reopened";
       return correction.label === result.labels[task] ? "confirmed" : "corrected";
     };
-    const values = own ? rescored(result.facts, Object.fromEntries(tasks.map((task) => [task, labelOf(task)]))) : result.facts;
+    const values = own
+      ? rescored(result.facts, Object.fromEntries(tasks.map((task) => [task, labelOf(task)])))
+      : result.facts;
     return csvLine([
       ...fields.map((field) => result[field]),
       ...tasks.map(labelOf),
