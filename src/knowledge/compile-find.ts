@@ -51,7 +51,7 @@ export class FindCompiler {
 
   /** The ids of a phrase's ordinary words that are in capitals. Several words that are all in capitals are merely typed so. */
   private capitalsIn(phrase: string): number[] {
-    const words = phrase.match(/\p{L}+/gu) ?? [];
+    const words = phrase.match(/\p{L}{2,}/gu) ?? [];
     if (words.length > 1 && phrase === phrase.toUpperCase()) return [];
     return words.filter((word) => this.ordinary.has(word)).flatMap((word) => this.words.idsOf(word));
   }

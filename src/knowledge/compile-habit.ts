@@ -1,4 +1,4 @@
-import { type Habit, type HabitSense, Own, Role, TIME_WORDS } from "../phenotype/habit/words.js";
+import { type Habit, type HabitSense, Own, Role, TIME_WORDS, type TimeWord } from "../phenotype/habit/words.js";
 import type { Described } from "../phenotype/knowledge.js";
 import type { FindCompiler } from "./compile-find.js";
 import { Patterns } from "./patterns.js";
@@ -18,6 +18,7 @@ const ROLES = {
   non_users: Own.user | Role.denied,
   never_users: Own.user | Role.never,
   stopped: Own.thing | Role.quit,
+  traces: Own.thing | Own.diagnosis | Role.history,
   fields: Own.thing | Role.field,
   totals: Own.total,
   exposure: Own.exposure,
@@ -45,7 +46,7 @@ export function compileHabit(
     doing: verbs,
     did: own.used ?? [],
   });
-  const unitWords = Object.values(units).flatMap((unit) => unit.words ?? []);
+  const unitWords = Object.values(units).flatMap(({ words = [], weak }) => (weak ? [] : words));
   find.anchor(
     [...terms, ...patterns.all([...entriesOf(ROLES).flatMap(([key]) => own[key] ?? []), ...unitWords])],
     "habit",
@@ -78,6 +79,10 @@ function tableOf(own: LocatedPhenotype, { settings }: Source, patterns: Patterns
   const table = new TableBuilder<HabitSense>(words);
   const add = (phrases: readonly string[], roles: number, rest?: Partial<HabitSense>): void =>
     table.add(phrases, (sense = NO_SENSE) => ({ ...sense, ...rest, roles: sense.roles | roles }));
+  const shared = (key: keyof typeof Role | TimeWord): string[] => [
+    ...(settings.habits?.[key] ?? []),
+    ...(own.words?.[key] ?? []),
+  ];
   const things = new Set(
     [
       ...(own.terms ?? []),
@@ -96,7 +101,7 @@ function tableOf(own: LocatedPhenotype, { settings }: Source, patterns: Patterns
   for (const [key, bit] of entriesOf(Role)) {
     // Only some habits reach the people nearby.
     if (key === "household" && !own.exposure) continue;
-    for (const pattern of settings.habits?.[key] ?? []) {
+    for (const pattern of shared(key)) {
       const phrases = patterns.expand(pattern);
       const named = pattern.includes("<@it>") ? Own.thing : /<@(doing|did)>/.test(pattern) ? Own.verb : 0;
       add(phrases, bit | named);
@@ -104,7 +109,7 @@ function tableOf(own: LocatedPhenotype, { settings }: Source, patterns: Patterns
     }
   }
   for (const time of TIME_WORDS) {
-    for (const pattern of settings.habits?.[time] ?? [])
+    for (const pattern of shared(time))
       add(patterns.expand(pattern), pattern.includes("<@doing>") ? Own.verb : 0, { time });
   }
   // What is another matter to most habits may be this one's own.

@@ -79,7 +79,9 @@ const example = z.strictObject({
   intuitive: z.enum(INTUITIVE_LABELS).optional().describe("The intuitive label that the text should get."),
 });
 
-/** The keys that only a habit has. `knowledge/phenotypes/smoking.yaml` uses them all. */
+const sharedWords = listsFor([...keysOf(Role), ...TIME_WORDS]);
+
+/** The keys that only a habit has. */
 export const habitSchema = z.strictObject({
   diagnoses: list("Names that say by themselves that the patient has the habit: tobacco abuse."),
   verbs: list("Verbs that name the habit and have no tense: smoke, smoking."),
@@ -90,6 +92,7 @@ export const habitSchema = z.strictObject({
   non_users: list("Names for someone who does not have it."),
   never_users: list("Names for someone who never had it."),
   stopped: list("Words that name the habit and say that it was given up: sober."),
+  traces: list("Words that show the habit at some time, and not whether it goes on: alcoholic cirrhosis."),
   fields: list("Names of a form's field, which say nothing without a value."),
   exposure: list("Words for being exposed to the habit of others."),
   other_products: list("Things of the same family that do not count."),
@@ -100,10 +103,12 @@ export const habitSchema = z.strictObject({
       words: z.array(phrase).optional(),
       size: z.number().positive().optional().describe("How many of the standard unit it is. The default is 1."),
       per: z.enum(["day", "week"]).optional().describe("For words that hold their own rate: ppd."),
+      weak: z.boolean().optional().describe("It counts only near another word of the habit: a glass."),
       plain: z.boolean().optional().describe('The unit of a number that has none, as in "ten a day".'),
     }),
     "What the habit is counted in.",
   ),
+  words: sharedWords.optional().describe("More words for the lists under `habits`, for this habit alone."),
   totals: list("Units of amount times years: pack-years."),
   amount_per: z
     .enum(["day", "week"])
@@ -256,7 +261,7 @@ export const settingsSchema = z.object({
       month: values,
     })
     .optional(),
-  habits: listsFor([...keysOf(Role), ...TIME_WORDS])
+  habits: sharedWords
     .optional()
     .describe("The words of quitting, time and amount that all habits share."),
 });

@@ -50,6 +50,7 @@ export class AmountReader {
     const { from } = words[n];
     const alone =
       words[n].roles & Own.unit &&
+      !(words[n].roles & Own.thing) &&
       words[n].time === null &&
       words[n].size >= 1 &&
       !tokens.slice(from, words[n].to).endsWith("s");
@@ -107,7 +108,11 @@ export class AmountReader {
     for (const { time, to, roles, from } of words.slice(unit, unit + RATE_REACH)) {
       if (time === "per_day" || time === "per_week" || time === "per_month") return { days: DAYS[time], to };
       if (time === "every_day") return { days: 1, to };
-      if (time === "now_and_then") {
+      if (time === "now_and_then" || time === "twice") {
+        // "Three times a week".
+        const count = time === "twice" ? 2 : this.page.numbers.amountAt(from)?.value;
+        const period = this.page.numbers.words.longest(to - 1)?.value;
+        if (count && period?.type === "unit") return { days: Math.round(period.value * 365) / count, to };
         const every = this.page.numbers.durationAt(from + 1);
         return { days: every ? Math.round(every.value * 365) : Number.POSITIVE_INFINITY, to };
       }

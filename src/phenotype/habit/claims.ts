@@ -330,6 +330,7 @@ function use(reading: Reading): Claim | undefined {
     assertion.answered ||
     has(reading, "every_day") ||
     has(reading, "now_and_then") ||
+    has(reading, "twice") ||
     has(reading, "per_day") ||
     has(reading, "per_week")
   )

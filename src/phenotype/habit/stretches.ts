@@ -6,6 +6,7 @@ import { COLON, QUESTION } from "../../nlp/text/characters.js";
 import type { Phrases } from "../../nlp/text/phrases.js";
 import type { Range } from "../../nlp/text/range.js";
 import { NUMBER, PUNCTUATION, WIDE } from "../../nlp/text/tokens.js";
+import { settleVerbs } from "./verbs.js";
 import { type HabitSense, Own, Role } from "./words.js";
 
 /** A word as a habit sees it, with the word of the sentence that it starts in. */
@@ -83,6 +84,7 @@ export function stretchesOf(page: Page, table: Phrases<HabitSense>, sentence: Se
     while (k + 1 < sentence.words.length && sentence.words[k].to < to) k++;
     entry = sentence.words[k].entry;
   }
+  for (const { words } of stretches) settleVerbs(page, words);
   const isSure = stretches.some(({ words }) =>
     words.some(({ roles }) => roles & (Own.thing | Own.verb | Own.user) && !(roles & Own.unsure)),
   );

@@ -58,6 +58,7 @@ export const TIME_WORDS = [
   "per_week",
   "per_month",
   "now_and_then",
+  "twice",
   "every_day",
   "perfect",
   "much",
