@@ -2,16 +2,16 @@
 version: 2
 
 lists:
-  alcohol_word: [alcohol, etoh, ethanol, alc, alch, alcohol beverages, alcoholic <beverage|beverages|drink|drinks>, alcohol containing <beverages|drinks>]
-  beverage: [beer, beers, wine, wines, liquor, liquors, whiskey, whiskeys, whisky, vodka, vodkas, rum, gin, tequila, bourbon, scotch, brandy, cognac, sherry, champagne, prosecco, lager, lagers,
-    hard <liquor|cider|seltzer|seltzers|alcohol>, malt liquor, moonshine, booze, martini, martinis, margarita, margaritas, highball, highballs, mixed <drink|drinks>, wine <cooler|coolers>, <red|white> wine,
-    nightcap, Budweiser, Bud Light, Guinness, schnapps, soju, arrack, toddy]
+  alcohol_word: [alcohol, etoh, ethanol, alch, alcohol beverages, alcoholic <beverage|beverages|drink|drinks>, alcohol containing <beverages|drinks>]
+  beverage: [beer, beers, wine, wines, liquor, liquors, whiskey, whiskeys, whisky, vodka, vodkas, rum, gin and <tonic|tonics>, tequila, bourbon, cognac, champagne, prosecco, lager, lagers,
+    hard <liquor|cider|seltzer|seltzers|alcohol>, malt liquor, moonshine, booze, martinis, margaritas, highball, highballs, mixed <drink|drinks>, wine <cooler|coolers>, <red|white> wine,
+    nightcap, Budweiser, Bud Light, schnapps, soju, arrack, toddy]
   soft_drink: [water, fluid, fluids, liquid, liquids, milk, juice, juices, coffee, coffees, tea, teas, soda, sodas, pop, cola, colas, coke, cokes, pepsi, caffeine, caffeinated, gatorade, pedialyte, ensure, boost, formula, lemonade,
     shakes, smoothies, broth, contrast, barium, prep, ginger ale, root beer, espresso, decaf, Mountain Dew, Red Bull, kombucha, bleach, antifreeze, methanol, squash]
   drink_kind: [soft, resource, energy, sports, sport, fizzy, carbonated, caffeinated, sugary, sweet, sweetened, sugar sweetened, hot, cold, warm, protein, nutritional, supplement, fruit, diet, cola, milk, herbal, electrolyte,
     nonalcoholic, non alcoholic, citrus, acidic, iced, glucose, chocolate, coffee]
   spirit: [liquor, hard liquor, whiskey, whisky, vodka, rum, gin, tequila, bourbon, scotch, brandy, spirits]
-  serving: [glass, glasses, can, cans, shot, shots]
+  serving: [glass, glasses, can, cans, shot, shots, martini, margarita, gin, gins, scotch, scotches, sherry, brandy]
   # Record systems offer this answer beside "Never", so it means that the patient once drank.
   not_now: ["<alcohol|etoh> <use|> <:|> not currently"]
   few: [<#> <<-|to|or> <#>|>, <one|two|three|four|five|six> <<to|or> <two|three|four|five|six>|>]
@@ -35,7 +35,8 @@ alcohol:
     - <T/E/D|T/A/D|E/T/D|A/T/D>
     - <a|an occasional|occasional|a rare|rare|social|a social|the odd> <cocktail|cocktails>
     - <occasional|rare|social|the odd> <drink|drinks>
-    - <drinks|drink|drank|drinking|of|no> <spirits|cider|ale|sake|cocktails>
+    # By themselves these are also names, or have other senses.
+    - <drinks|drink|drank|drinking|glass of|glasses of|occasional|mL of> <spirits|cider|ale|sake|cocktails|gin|sherry|brandy|scotch|Guinness>
   diagnoses:
     - <alcohol|etoh|ethanol|alc> <use|abuse|misuse|dependence|dependency|dependance|dependent|addiction|use disorder|use d/o|consumption|intake|usage|excess|overuse|habit|problem|problems|issues|ingestion|drinking|binge|binges>
     - <alcoholism|ethanolism|etohism|ETOHA|drinking <problem|binge|binges|habit>>
@@ -62,7 +63,7 @@ alcohol:
   used: [drank, imbibed, <has|have|had> <never|ever|not|> drunk, had been drinking]
   users: [drinker, <an|chronic|known|active|is|was|functioning|severe|heavy> alcoholic, alcoholic <man|woman|male|female|patient>, <alcohol|etoh> <user|abuser|misuser|drinker|consumer|addict>, <beer|wine> drinker]
   former_users: [exdrinker, <former|recovering|recovered|reformed|ex|sober> alcoholic, <@not_now>]
-  non_users: [nondrinker, non drinker, non <alcohol|etoh> <user|drinker|consumer>, teetotal, teetotaler, teetotaller, tee total, "<nonsmoker|non smoker> <,|and|/|> <nonalcoholic|non alcoholic>", <@audit_score> 0, <@not_now>,
+  non_users: [nondrinker, non drinker, non <alcohol|etoh> <user|drinker|consumer>, teetotal, teetotaler, teetotaller, tee total, "<nonsmoker|non smoker> <,|and|/|> <nonalcoholic|non alcoholic>", <@audit_score> 0, <@not_now>, "not smoke <cigarettes|tobacco|> , use alcohol",
     "<alcohol|etoh> <use|> , <denies|denied|none|no> ."]
   never_users: [neverdrinker, <lifelong|lifetime|life long> <nondrinker|non drinker|teetotaler|teetotaller|teetotal>]
   stopped: [sober, sobriety, <last|final> <alcoholic|> <drink|drinks|beer>, on the wagon]
@@ -79,7 +80,7 @@ alcohol:
   # In standard drinks of the United States, which hold 14 g of alcohol. A "unit" is the British one, of 8 g.
   units:
     drink:
-      words: [drink, drinks, <standard|alcoholic|mixed|std> <drink|drinks>, alcoholic <beverage|beverages>, beer, beers, cocktail, cocktails, martini, martinis, highball, highballs, margarita, margaritas, whiskeys, vodkas, lagers,
+      words: [drink, drinks, <standard|alcoholic|mixed|std> <drink|drinks>, alcoholic <beverage|beverages>, beer, beers, cocktail, cocktails, martinis, highball, highballs, margaritas, whiskeys, vodkas, lagers,
         <bottle|bottles> of beer]
     serving: {words: [<@serving>], weak: true}
     bottle_of_wine: {words: [<bottle|bottles> of <red|white|> <wine|champagne|prosecco>], size: 5}
@@ -138,6 +139,8 @@ alcohol:
     - <as if|as though|like|felt> ... <drunk|intoxicated>
     - like <drinking|having> a <beer|drink|glass of wine>
     - <alcohol|ethanol> - formic
+    - <Beers|Beer's> <criteria|list|criterion>
+    - <Dr|Mr|Mrs|Ms> <.|> <@beverage>
     - <drink|drinking> and <drive|driving>
     - <clinically|once|when|until|now clinically> sober
     - <sober living|sobriety test|sobriety checkpoint>

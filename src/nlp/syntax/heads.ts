@@ -98,7 +98,7 @@ export function readVerb(tree: Tree, k: number, word: Word): void {
   const hasDoer =
     wordOf(words, k - 1)?.part === Part.to ||
     (tree.slot
-      ? tree.subject !== undefined
+      ? tree.subject !== undefined || (tree.slot.previous?.kind === "verb" && tree.slot.previous.acts & Act.doing)
       : last?.kind === "verb" ||
         (last?.kind === "noun" &&
           (last.traits & PEOPLE || words[last.end - 1].part === Part.pronoun) &&
