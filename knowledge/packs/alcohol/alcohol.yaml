@@ -6,10 +6,12 @@ lists:
   beverage: [beer, beers, wine, wines, liquor, liquors, whiskey, whiskeys, whisky, vodka, vodkas, rum, gin and <tonic|tonics>, tequila, bourbon, cognac, champagne, prosecco, lager, lagers,
     hard <liquor|cider|seltzer|seltzers|alcohol>, malt liquor, moonshine, booze, martinis, margaritas, highball, highballs, mixed <drink|drinks>, wine <cooler|coolers>, <red|white> wine,
     nightcap, Budweiser, Bud Light, schnapps, soju, arrack, toddy]
-  soft_drink: [water, fluid, fluids, liquid, liquids, milk, juice, juices, coffee, coffees, tea, teas, soda, sodas, pop, cola, colas, coke, cokes, pepsi, caffeine, caffeinated, gatorade, pedialyte, ensure, boost, formula, lemonade,
+  soft_drink: [water, fluid, fluids, liquid, liquids, milk, juice, juices, coffee, coffees, tea, teas, soda, sodas, pop, cola, colas, H2O, H20, coke, cokes, pepsi, caffeine, caffeinated, gatorade, pedialyte, ensure, boost, formula, lemonade,
     shakes, smoothies, broth, contrast, barium, prep, ginger ale, root beer, espresso, decaf, Mountain Dew, Red Bull, kombucha, bleach, antifreeze, methanol, squash]
   drink_kind: [soft, resource, energy, sports, sport, fizzy, carbonated, caffeinated, sugary, sweet, sweetened, sugar sweetened, hot, cold, warm, protein, nutritional, supplement, fruit, diet, cola, milk, herbal, electrolyte,
     nonalcoholic, non alcoholic, citrus, acidic, iced, glucose, chocolate, coffee]
+  # By themselves these are also names, or have other senses.
+  when_drunk: [spirits, cider, ale, sake, cocktails, gin, sherry, brandy, scotch, Guinness]
   spirit: [liquor, hard liquor, whiskey, whisky, vodka, rum, gin, tequila, bourbon, scotch, brandy, spirits]
   serving: [glass, glasses, can, cans, shot, shots, martini, margarita, gin, gins, scotch, scotches, sherry, brandy]
   # Record systems offer this answer beside "Never", so it means that the patient once drank.
@@ -35,8 +37,7 @@ alcohol:
     - <T/E/D|T/A/D|E/T/D|A/T/D>
     - <a|an occasional|occasional|a rare|rare|social|a social|the odd> <cocktail|cocktails>
     - <occasional|rare|social|the odd> <drink|drinks>
-    # By themselves these are also names, or have other senses.
-    - <drinks|drink|drank|drinking|glass of|glasses of|occasional|mL of> <spirits|cider|ale|sake|cocktails|gin|sherry|brandy|scotch|Guinness>
+    - <glass of|glasses of|occasional|mL of> <@when_drunk>
   diagnoses:
     - <alcohol|etoh|ethanol|alc> <use|abuse|misuse|dependence|dependency|dependance|dependent|addiction|use disorder|use d/o|consumption|intake|usage|excess|overuse|habit|problem|problems|issues|ingestion|drinking|binge|binges>
     - <alcoholism|ethanolism|etohism|ETOHA|drinking <problem|binge|binges|habit>>
@@ -51,16 +52,17 @@ alcohol:
     - <drank|consumed|used> <alcohol|beer|wine> <only|> <socially|occasionally|rarely|on occasion|in moderation>
     - <drank <only|> <socially|occasionally|rarely>|<rarely|occasionally|seldom> drank>
     - frequency of alcohol consumption
-  verbs: [drink, drinking, imbibe, imbibing]
+  verbs: [drink, drinking, imbibe, imbibing, <drink|drinking> <@when_drunk>]
   uses:
     - <drinks|imbibes|binge drinks|been drinking>
+    - <drinks|been drinking> <@when_drunk>
     - <intoxicated|inebriated|under the influence> <with|on|of|from> <alcohol|etoh>
     - <smells|smelled|smelling|smell|odor|odour> of <alcohol|etoh>
     - <alcohol|etoh> on <his|her|the|> breath
     - <inebriated|<is|while|got|gets|appears|appeared|arrived|presents|presented|found> <drunk|intoxicated>|was intoxicated>
     - <social|moderate|minimal|light|modest> <alcohol|etoh|ethanol|drinking>
     - <@audit_score> <#>
-  used: [drank, imbibed, <has|have|had> <never|ever|not|> drunk, had been drinking]
+  used: [drank, drank <@when_drunk>, imbibed, <has|have|had> <never|ever|not|> drunk, had been drinking]
   users: [drinker, <an|chronic|known|active|is|was|functioning|severe|heavy> alcoholic, alcoholic <man|woman|male|female|patient>, <alcohol|etoh> <user|abuser|misuser|drinker|consumer|addict>, <beer|wine> drinker]
   former_users: [exdrinker, <former|recovering|recovered|reformed|ex|sober> alcoholic, <@not_now>]
   non_users: [nondrinker, non drinker, non <alcohol|etoh> <user|drinker|consumer>, teetotal, teetotaler, teetotaller, tee total, "<nonsmoker|non smoker> <,|and|/|> <nonalcoholic|non alcoholic>", <@audit_score> 0, <@not_now>, "not smoke <cigarettes|tobacco|> , use alcohol",
@@ -120,6 +122,7 @@ alcohol:
     - <drink|drinks|drinking|drank> <and|or|nor|/|,|&> <eat|eats|eating|ate|voiding|urinating>
     - <drink|drinks|drinking|drank> <well|normally|ok|okay|fine|plenty|enough|adequately|poorly|out of|through a straw|from <a|an open|> <cup|bottle|straw|stream|can>|cup|straw|glass>
     - <able|unable|refuses|refused|refusing|nothing|anything|something|encouraged|encourage|asked|inability|ability|difficult|allowed|given> to drink
+    - <given|gave|offered> ... to drink
     - <difficulty|trouble|pain with|pain on|chokes when|coughs when|coughing with|choking on> drinking
     - after drinking <.|,>
     # On the skin, in the body and in the laboratory
