@@ -28,7 +28,7 @@ describe("a withdrawn document", () => {
 
   test.each([
     ["csv", /^2,p1,,2024-03-01,+H,cancelled\r$/m],
-    ["evidence", /^2,p1,,2024-03-01,+H,cancelled\r$/m],
+    ["evidence", /^2,p1,,2024-03-01,+H,cancelled,\r$/m],
     ["table", /^2 +- +withdrawn: cancelled$/m],
     ["omop", /^\d+,"2",.*"withdrawn=cancelled"$/m],
     ["fhir", /"severity":"information".*2 is withdrawn: cancelled/],

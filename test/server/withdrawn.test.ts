@@ -38,8 +38,8 @@ test("withdrawals and corrections hold across imports, in either order", async (
       ["b"],
     ]);
     expect(await api("project")).toMatchObject({ notes: 1, patients: 1 });
-    const { labels } = (await api("cohort")).counts.find(({ task }) => task === "diabetes");
-    expect(labels.filter(({ notes }) => notes > 0)).toEqual([{ label: "unmentioned", notes: 1, patients: 1 }]);
+    const { labels } = (await api("cohort/notes")).counts.find(({ task }) => task === "diabetes");
+    expect(labels.filter(({ count }) => count > 0)).toEqual([{ label: "unmentioned", count: 1 }]);
   }
 });
 
@@ -64,7 +64,7 @@ test("a study keeps the notes that it was drawn with, and a patient's gold label
   expect(await first.api("studies/1/cohort.csv")).toContain("confirmed");
   await first.close();
   const { api, project } = await openApp([cancel("a")], first.path);
-  expect(project.notes.drawnWith("1 (A)", project.studies.all()[0])).toEqual([1, 2]);
+  expect(project.studies.items(1)[0].chart).toEqual([1, 2]);
   expect(await api("studies/1/cohort.csv")).not.toMatch(/confirmed|corrected|present/);
 });
 
@@ -76,5 +76,5 @@ test("notes from version 1 take their authority, and can be withdrawn", async ()
   );
   expect((await api("project")).notes).toBe(7);
   expect((await api("notes/1")).patient).toBe("p1 (A)");
-  expect(project.notes.drawnWith("p1", project.studies.all()[1])).toEqual([1, 2]);
+  expect(project.studies.items(2).find(({ title }) => title === "p1").chart).toEqual([1, 2]);
 });
