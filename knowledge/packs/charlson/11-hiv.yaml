@@ -27,8 +27,8 @@ aids:
       abbreviations: [AIDS]
       lower_case_near: [HIV, CD4, HAART, antiretroviral, has, <@history>, diagnosed]
       within: 4
-      not_after: [hearing, visual, walking, mobility, sleep, sleeping, ambulatory, gait, assistive, band, communication, adaptive, memory, nursing, health, dressing, vision, decision, which, that, this]
-      not_followed_by: [in <digestion|healing|sleep|the|both>, at home, who, to, for]
+      not_after: [hearing, visual, walking, mobility, sleep, sleeping, ambulatory, gait, assistive, band, communication, adaptive, memory, nursing, health, dressing, vision, decision, which, that]
+      not_followed_by: [in <digestion|healing|sleep|the|both>, at home]
   examples:
     - {text: "HIV, well controlled on Biktarvy.", label: present}
     - {text: "Wears hearing aids.", label: unmentioned}
