@@ -261,9 +261,7 @@ export const settingsSchema = z.object({
       month: values,
     })
     .optional(),
-  habits: sharedWords
-    .optional()
-    .describe("The words of quitting, time and amount that all habits share."),
+  habits: sharedWords.optional().describe("The words of quitting, time and amount that all habits share."),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -43,9 +43,18 @@ describe("a user's own alcohol", () => {
 });
 
 test("FHIR has the status that the basis supports, and the drinks a day of one who still drinks", () => {
-  const texts = ["Drinks 14 beers a week.", "Quit drinking 2 months ago; 3 beers a day before.", "Never drank.", "No alcohol.", "History of alcohol abuse.", "Knee pain."];
+  const texts = [
+    "Drinks 14 beers a week.",
+    "Quit drinking 2 months ago; 3 beers a day before.",
+    "Never drank.",
+    "No alcohol.",
+    "History of alcohol abuse.",
+    "Knee pain.",
+  ];
   const input = texts.map((text, id) => JSON.stringify({ id, text })).join("\n");
-  const { stdout } = chartsift(["classify", "-", "--packs", "alcohol", "--tasks", "alcohol", "--format", "fhir"], { input });
+  const { stdout } = chartsift(["classify", "-", "--packs", "alcohol", "--tasks", "alcohol", "--format", "fhir"], {
+    input,
+  });
   const found = fromJsonLines(stdout).map(({ derivedFrom, code, valueCodeableConcept, valueQuantity }) => [
     derivedFrom[0].identifier.value,
     code.coding[0].code,

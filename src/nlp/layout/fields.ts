@@ -1,5 +1,5 @@
-import type { ColumnRole } from "../match/types.js";
 import { type Cue, cueAt, type Meaning, Part, type Sense, Trait } from "../match/lexicon.js";
+import type { ColumnRole } from "../match/types.js";
 import {
   BAR,
   CLOSE,

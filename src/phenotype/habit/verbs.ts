@@ -28,12 +28,19 @@ export function settleVerbs({ numbers }: Page, words: readonly Word[]): void {
     const isIdle =
       !(word.roles & (Own.unit | Role.present_tense | Role.past_tense)) &&
       words.some(({ stranger }) => stranger) &&
-      !words.some(({ roles, time }) => roles & ((CARRIES & ~Role.past_tense) | Role.history) || time === "now_and_then");
-    if (isDoubtful && (isIdle || object?.stranger || words.some(({ roles }) => roles & (Own.other_object | Own.look_alike))))
+      !words.some(
+        ({ roles, time }) => roles & ((CARRIES & ~Role.past_tense) | Role.history) || time === "now_and_then",
+      );
+    if (
+      isDoubtful &&
+      (isIdle || object?.stranger || words.some(({ roles }) => roles & (Own.other_object | Own.look_alike)))
+    )
       Object.assign(word, { roles: 0, stranger: true });
     else word.roles &= ~Own.unsure;
   });
 }
 
 const isBeforeObject = ({ time, roles, syntax }: Word): boolean =>
-  time === null && roles === 0 && (syntax.kind === "number" || syntax.part === Part.modifier || syntax.part === Part.of);
+  time === null &&
+  roles === 0 &&
+  (syntax.kind === "number" || syntax.part === Part.modifier || syntax.part === Part.of);
