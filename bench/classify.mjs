@@ -1,186 +1,146 @@
-// Measures `classify`, and prints the table of docs/performance.md.
-// Usage: npm run bench -- [--quick] [ROW...]
+// Measures `classify`, for docs/performance.md.
+// Usage: npm run bench -- [--scale N] [--rounds N] [--against OTHER/dist/cli/main.js] [ROW...]
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { wordedPacks } from "../dist/knowledge/built-in.js";
 import { knownPacks } from "../dist/phenotype/packs.js";
-import { bestOf, CLI, canPin, here, longRun, seconds } from "./measure.mjs";
-import { corpus, noteAt, notesIn, writeNotes } from "./notes.mjs";
+import { bestOf, CLI, canPin, here, longRun, processorSeconds, seconds, usage } from "./measure.mjs";
+import { corpus, noteAt, notesIn, TEXTS, writeNotes } from "./notes.mjs";
 
-const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
-const size = values.quick
-  ? { megabytes: 40, rounds: 1, starts: 5, longRun: 100_000 }
-  : { megabytes: 160, rounds: 3, starts: 20, longRun: 1_000_000 };
+const { values, positionals } = parseArgs({
+  options: {
+    scale: { type: "string", default: "1" },
+    rounds: { type: "string", default: "3" },
+    against: { type: "string" },
+  },
+  allowPositionals: true,
+});
+const [scale, rounds] = [values.scale, values.rounds].map(Number);
+/** Enough to keep one worker busy for 20 seconds or more. */
+const MEGABYTES = { typed: 100, templates: 50, dictation: 500 };
+const LONG_RUN = 1_000_000;
+const STARTS = 7;
 const EXTRA_TERMS = 2000;
 const LINEAR_SYSTEM = "obesity/ambert";
+const LARGEST_NOTE = 26e6;
 
 const folder = mkdtempSync(join(tmpdir(), "chartsift-bench-"));
 const file = (name) => join(folder, name);
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
-const count = notesIn(size.megabytes);
+const countOf = (kind) => notesIn(scale * MEGABYTES[kind], TEXTS[kind]);
 const made = new Map();
-function input(name, make = (path) => writeNotes(path, count)) {
-  if (!made.has(name)) made.set(name, make(file(name)));
+function input(kind, format = "jsonl") {
+  const name = `${kind}.${format}`;
+  if (!made.has(name)) made.set(name, writeNotes(file(name), countOf(kind), TEXTS[kind]));
   return file(name);
 }
-const jsonl = () => input("notes.jsonl");
-const model = () =>
-  input("model", (path) =>
-    seconds([CLI, "train", corpus.notes, "--labels", corpus.labels, "--system", LINEAR_SYSTEM, "-o", path]),
-  );
-/** Adds to one phenotype terms of three words, whose first two stand together in the notes, so that each is often begun. */
-const extraTerms = () =>
-  input("terms.yaml", (path) => {
-    const terms = new Set();
-    for (let n = 0; terms.size < EXTRA_TERMS; n++) {
-      const words = noteAt(n)
-        .text.toLowerCase()
-        .match(/[a-z]{4,}/g);
-      const at = (n * 37) % words.length;
-      terms.add([at, at + 1, at + 3 + (n % 50)].map((index) => words[index % words.length]).join(" "));
-    }
-    writeFileSync(path, JSON.stringify({ gout: { terms: [...terms] } }));
+const classify = (from, to, workers = 1, cli = CLI) => [
+  cli,
+  "classify",
+  from,
+  "-o",
+  file(to),
+  "--workers",
+  `${workers}`,
+];
+const onOneCore = (args) => () => processorSeconds(args, 1);
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+function shareOfFloor(measure, kind, from = "jsonl", to = "csv") {
+  const run = (cli) => onOneCore(classify(input(kind, from), `out.${to}`, 1, cli));
+  const { floor, own, other } = bestOf(rounds, {
+    floor: onOneCore([here("floor.mjs"), input(kind)]),
+    own: run(CLI),
+    ...(values.against && { other: run(values.against) }),
   });
-const classify = (workers, from, to, ...flags) =>
-  seconds([CLI, "classify", from, "-o", file(to), "--workers", String(workers), ...flags], workers);
-
-const RUNS = {
-  floor: () => seconds([here("floor.mjs"), jsonl()], 1),
-  csv: () => classify(1, jsonl(), "one.csv"),
-  evidence: () => classify(1, jsonl(), "one.jsonl"),
-  fromCsv: () => classify(1, input("notes.csv"), "from.csv"),
-  two: () => classify(2, jsonl(), "two.csv"),
-  terms: () => classify(1, jsonl(), "terms.csv", "--phenotypes", extraTerms()),
-  packs: () => classify(1, jsonl(), "packs.csv", "--packs", knownPacks(wordedPacks).join()),
-  model: () => classify(1, jsonl(), "model.csv", "--model", model()),
-};
-
-const percent = (share) => `${(100 * share).toFixed(0)}%`;
-const speed = (time) => `${(statSync(jsonl()).size / 1e6 / time).toFixed(1)} MB/s, ${Math.round(count / time)} notes/s`;
-const same = (one, other) => readFileSync(file(one)).equals(readFileSync(file(other)));
-
-function shareOfFloor(measure, run, target) {
-  return {
-    runs: ["floor", run],
-    lines: (time) => {
-      const share = time.floor / time[run];
-      return [
-        [
-          measure,
-          `${percent(share)} of the floor (${speed(time[run])})`,
-          `at least ${percent(target)}`,
-          share >= target,
-        ],
-      ];
-    },
-  };
+  const megabytes = statSync(input(kind)).size / 1e6;
+  const speed = `${(megabytes / own).toFixed(1)} MB/s, ${Math.round(countOf(kind) / own)} notes/s`;
+  const size = `${megabytes.toFixed(0)} MB in ${own.toFixed(0)} s`;
+  const against = other ? `; the other build ${percent(floor / other)}` : "";
+  return [[measure, `${percent(floor / own)} of the floor (${speed}; ${size})${against}`]];
 }
 
-/** Each row names the timed runs that it needs, and gives lines of measure, result, target and whether that is met. */
+function twoWorkers(kind) {
+  const { one, two } = bestOf(rounds, {
+    one: () => seconds(classify(input(kind), "one.csv"), 1),
+    two: () => seconds(classify(input(kind), "two.csv", 2), 2),
+  });
+  if (!readFileSync(file("one.csv")).equals(readFileSync(file("two.csv"))))
+    throw new Error("two workers gave another output than one");
+  return [[`two workers, ${kind}`, `${(one / two).toFixed(2)} times one`]];
+}
+
+function againstPlain(measure, ...flags) {
+  const args = classify(input("dictation"), "out.csv");
+  const { plain, flagged } = bestOf(rounds, { plain: onOneCore(args), flagged: onOneCore([...args, ...flags]) });
+  return [[measure, `${(plain / flagged).toFixed(2)} times the usual speed on dictation`]];
+}
+
+/** Terms of three words, whose first two stand together in the notes, so that each is often begun. */
+function extraTerms() {
+  const terms = new Set();
+  for (let n = 0; terms.size < EXTRA_TERMS; n++) {
+    const words = noteAt(n)
+      .text.toLowerCase()
+      .match(/[a-z]{4,}/g);
+    const at = (n * 37) % words.length;
+    terms.add([at, at + 1, at + 3 + (n % 50)].map((index) => words[index % words.length]).join(" "));
+  }
+  return [...terms];
+}
+
+/** Each gives lines of a measure and its result. */
 const ROWS = {
-  csv: shareOfFloor("one worker, JSON Lines to CSV", "csv", 0.25),
-  evidence: shareOfFloor("one worker, JSON Lines to JSON Lines with evidence", "evidence", 0.2),
-  "from-csv": shareOfFloor("one worker, CSV to CSV", "fromCsv", 0.2),
-  workers: {
-    runs: ["csv", "two"],
-    lines(time) {
-      if (!same("one.csv", "two.csv")) throw new Error("two workers gave another output than one");
-      const gain = time.csv / time.two;
-      return [
-        [
-          "two workers on two cores",
-          `${gain.toFixed(2)} times one (${speed(time.two)}), identical output`,
-          "at least 1.5",
-          gain >= 1.5,
-        ],
-      ];
-    },
+  typed: () => shareOfFloor("typed notes", "typed"),
+  templates: () => shareOfFloor("templates", "templates"),
+  dictation: () => shareOfFloor("dictation", "dictation"),
+  evidence: () => shareOfFloor("typed notes, to JSON Lines with evidence", "typed", "jsonl", "jsonl"),
+  "from-csv": () => shareOfFloor("typed notes, from CSV", "typed", "csv"),
+  "two-typed": () => twoWorkers("typed"),
+  "two-dictation": () => twoWorkers("dictation"),
+  terms() {
+    writeFileSync(file("terms.yaml"), JSON.stringify({ gout: { terms: extraTerms() } }));
+    return againstPlain(`${EXTRA_TERMS.toLocaleString("en")} terms of your own`, "--phenotypes", file("terms.yaml"));
   },
-  memory: {
-    runs: [],
-    async lines() {
-      const [few, many] = [size.longRun / 10, size.longRun];
-      const short = await longRun(writeNotes(file("long.jsonl"), few), few);
-      const { megabytes, tenths } = await longRun(writeNotes(file("long.jsonl"), many), many);
-      const growth = megabytes / short.megabytes - 1;
-      const pace = tenths[1] / tenths[9];
-      const total = tenths.reduce((sum, time) => sum + time).toFixed(0);
-      const notes = (number) => `${number.toLocaleString("en")} notes`;
-      return [
-        [
-          `peak memory, ${notes(many)} on two workers`,
-          `${megabytes.toFixed(0)} MB (in ${total} s)`,
-          "under 400 MB",
-          megabytes < 400,
-        ],
-        [
-          `the same against ${notes(few)}`,
-          `${growth < 0 ? "" : "+"}${percent(growth)}`,
-          "within 20%",
-          Math.abs(growth) <= 0.2,
-        ],
-        ["speed of the last tenth", `${pace.toFixed(2)} times the second's`, "as fast, within 10%", pace >= 0.9],
-      ];
-    },
+  packs: () => againstPlain("all packs on", "--packs", knownPacks(wordedPacks).join()),
+  model() {
+    seconds([CLI, "train", corpus.notes, "--labels", corpus.labels, "--system", LINEAR_SYSTEM, "-o", file("model")]);
+    return againstPlain("a trained linear model", "--model", file("model"));
   },
-  start: {
-    runs: [],
-    lines() {
-      writeFileSync(file("note.txt"), noteAt(0).text);
-      const { bare, note } = bestOf(size.starts, {
-        bare: () => seconds(["-e", "0"]),
-        note: () => seconds([CLI, "classify", file("note.txt")]),
-      });
-      const extra = 1000 * (note - bare);
-      return [
-        [
-          "one note, from start to answer",
-          `${extra.toFixed(0)} ms more than \`node -e 0\``,
-          "within 150 ms",
-          extra <= 150,
-        ],
-      ];
-    },
+  async memory() {
+    const count = 10 * Math.round((scale * LONG_RUN) / 10);
+    const { megabytes, tenths } = await longRun(writeNotes(file("long.jsonl"), count), count);
+    return [
+      [`peak memory, ${count.toLocaleString("en")} notes on two workers`, `${megabytes.toFixed(0)} MB`],
+      ["speed of their last tenth", `${(tenths[1] / tenths[9]).toFixed(2)} times the second's`],
+    ];
   },
-  terms: {
-    runs: ["csv", "terms"],
-    lines(time) {
-      const cost = 1 - time.csv / time.terms;
-      return [
-        [
-          `${EXTRA_TERMS.toLocaleString("en")} terms of your own`,
-          `${percent(cost)} slower`,
-          "at most 10%",
-          cost <= 0.1,
-        ],
-      ];
-    },
+  "one-large"() {
+    const notes = Array.from({ length: notesIn(LARGEST_NOTE / 1e6, TEXTS.typed) }, (_, at) => noteAt(at, TEXTS.typed));
+    const text = notes.map((note) => note.text).join("\n\n");
+    writeFileSync(file("large.txt"), text.slice(0, LARGEST_NOTE));
+    const { megabytes, processor } = usage(classify(file("large.txt"), "large.jsonl"));
+    return [["one typed note of 26 MB, with evidence", `${megabytes.toFixed(0)} MB, ${processor.toFixed(0)} s`]];
   },
-  packs: {
-    runs: ["csv", "packs"],
-    lines(time) {
-      const times = time.packs / time.csv;
-      return [
-        ["all packs on", `${times.toFixed(2)} times as long (${speed(time.packs)})`, "at most 1.5", times <= 1.5],
-      ];
-    },
-  },
-  model: {
-    runs: ["csv", "model"],
-    lines(time) {
-      const share = time.csv / time.model;
-      return [
-        [
-          "a trained linear model",
-          `${percent(share)} of the rules' speed (${speed(time.model)})`,
-          "at least a third",
-          share >= 1 / 3,
-        ],
-      ];
-    },
+  start() {
+    writeFileSync(file("note.txt"), noteAt(0, TEXTS.typed).text);
+    const one = [CLI, "classify", file("note.txt")];
+    const { bare, note, extended } = bestOf(rounds * STARTS, {
+      bare: () => processorSeconds(["-e", "0"]),
+      note: () => processorSeconds(one),
+      extended: () => processorSeconds([...one, "--phenotypes", here("../examples/phenotypes/copd.yaml")]),
+    });
+    const milliseconds = (time) => `${(1000 * time).toFixed(0)} ms`;
+    return [
+      [
+        "one note, from start to answer",
+        `${milliseconds(note - bare)} more than \`node -e 0\` (${milliseconds(bare)})`,
+      ],
+      ["a phenotype file", `${milliseconds(extended - note)} more`],
+    ];
   },
 };
 
@@ -189,19 +149,8 @@ if (!chosen.every((row) => Object.hasOwn(ROWS, row))) {
   console.error(`The rows are: ${Object.keys(ROWS).join(", ")}`);
   process.exit(2);
 }
-const needed = new Set(chosen.flatMap((row) => ROWS[row].runs));
-const time = bestOf(size.rounds, Object.fromEntries([...needed].map((name) => [name, RUNS[name]])));
-
-console.log(
-  `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}${canPin ? "" : ", not pinned"}.`,
-);
-if (needed.size > 0) {
-  const floor = time.floor ? ` The floor ran at ${speed(time.floor)}.` : "";
-  console.log(`${(statSync(jsonl()).size / 1e6).toFixed(0)} MB of ${corpus.name}, best of ${size.rounds}.${floor}`);
-}
-console.log("\n| measure | result | target | met |\n| --- | --- | --- | --- |");
-for (const row of chosen) {
-  for (const [measure, result, target, met] of await ROWS[row].lines(time)) {
-    console.log(`| ${measure} | ${result} | ${target} | ${met ? "yes" : "no"} |`);
-  }
-}
+const machine = `${cpus()[0].model}, ${availableParallelism()} cores${canPin ? "" : ", not pinned"}`;
+console.log(`${machine}, Node ${process.versions.node}. Dictation is of ${corpus.name}. Best of ${rounds}.`);
+console.log("\n| measure | result |\n| --- | --- |");
+for (const row of chosen) for (const line of await ROWS[row]()) console.log(`| ${line.join(" | ")} |`);
+console.log(`\nLoad average over the last five minutes: ${loadavg()[1].toFixed(1)}`);

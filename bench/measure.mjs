@@ -32,6 +32,21 @@ export function seconds(args, coreCount) {
   return (performance.now() - started) / 1000;
 }
 
+/** The processor time of all of a run's threads, in seconds, and its peak memory. */
+export function usage(args, coreCount) {
+  const { status, stderr, output } = spawnSync(
+    ...node(["--require", here("peak-memory.cjs"), "--require", here("processor-time.cjs"), ...args], coreCount),
+    {
+      stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
+    },
+  );
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr}`);
+  return { megabytes: (Number(output[3]) * 1024) / 1e6, processor: Number(output[4]) / 1e6 };
+}
+
+/** Other programs disturb this less than they do the time on the clock. */
+export const processorSeconds = (args, coreCount) => usage(args, coreCount).processor;
+
 /** The best time of each named run. They take turns, so that a busy spell of the machine hits them all alike. */
 export function bestOf(rounds, runs) {
   const best = {};

@@ -8,6 +8,7 @@ import {
   type SetId,
 } from "../nlp/match/types.js";
 import type { Phenotype } from "../phenotype/knowledge.js";
+import { Ledger } from "./ledger.js";
 import { type Patterns, WORDS_SLOT } from "./patterns.js";
 import { type MeasureSource, RULE_KINDS, type RuleSource } from "./schema.js";
 import type { LocatedPhenotype, Source } from "./source.js";
@@ -16,13 +17,16 @@ import { TableBuilder, type WordList } from "./tables.js";
 const DEFAULT_WITHIN = 30;
 const WIDEST = Number.MAX_SAFE_INTEGER;
 
+const isWording = ({ type }: Anchor): boolean => type === "rule" || type === "abbreviation";
+
 /** Compiles what is looked for in notes: phenotypes' rules, measures and headings. */
 export class FindCompiler {
   private readonly anchors: TableBuilder<Anchor[]>;
   private readonly sets: TableBuilder<SetId[]>;
   private readonly rules: Rule[] = [];
-  /** The ids of the sets and conditions so far, by their wording, so that rules which share one share its work. */
-  private readonly ids = new Map<string, SetId>();
+  private readonly ledger: Ledger;
+  /** The sets and conditions so far, so that rules which share one share its work. */
+  private readonly ids = new Set<SetId>();
   private groups = 0;
   private readonly ordinary: ReadonlySet<string>;
 
@@ -31,19 +35,24 @@ export class FindCompiler {
     private readonly words: WordList,
     private readonly patterns: Patterns,
     private readonly disabled: ReadonlySet<string>,
+    /** Tables to add to. */
+    base?: FindTables,
   ) {
-    this.anchors = new TableBuilder(words);
-    this.sets = new TableBuilder(words);
+    this.ledger = new Ledger(base?.ledger);
+    this.anchors = new TableBuilder(words, base?.anchors);
+    this.sets = new TableBuilder(words, base?.sets);
     const { ordinary_words = [] } = source.settings.capitals ?? {};
     this.ordinary = new Set(ordinary_words.flatMap((line) => line.toUpperCase().split(/\s+/)));
   }
 
   anchor(phrases: readonly string[], type: Anchor["type"], index: number, keepsCapitals = false): void {
-    this.anchors.add(phrases, (known = [], phrase) => {
+    this.anchors.add(this.ledger.ifNew(`${type} ${index}`, phrases), (known = [], phrase) => {
       const capitals = keepsCapitals ? this.capitalsIn(phrase) : [];
       const anchor = { type, index, hasGap: phrase.includes(WORDS_SLOT), ...(capitals.length > 0 && { capitals }) };
       const same = known.find((other) => other.type === type && other.index === index);
-      if (!same) return [...known, anchor];
+      // Anchors stand in the order of their rules, also where a file adds to a rule of the base.
+      const later = isWording(anchor) ? known.findIndex((other) => isWording(other) && other.index > index) : -1;
+      if (!same) return known.toSpliced(later < 0 ? known.length : later, 0, anchor);
       // A term that is also given in lower case matches in any case.
       return same.capitals && !anchor.capitals ? known.map((other) => (other === same ? anchor : other)) : known;
     });
@@ -165,6 +174,7 @@ export class FindCompiler {
       },
       anchors: this.anchors.build(),
       sets: this.sets.build(),
+      ledger: this.ledger.hashes,
       rules: this.rules,
       sections,
       measures,
@@ -253,7 +263,7 @@ export class FindCompiler {
   /** Phrases that are looked for only beside a mention. */
   private set(patterns: readonly string[] = [], terms: readonly string[] = []): SetId {
     return this.once("set", [...patterns, ...terms], (id) => {
-      this.sets.add([...this.patterns.all(patterns), ...terms], (known = []) =>
+      this.sets.add(this.ledger.ifNew(`set ${id}`, [...this.patterns.all(patterns), ...terms]), (known = []) =>
         known.includes(id) ? known : [...known, id],
       );
     });
@@ -266,12 +276,9 @@ export class FindCompiler {
 
   private once(kind: string, wording: readonly string[], add: (id: SetId) => void): SetId {
     if (wording.length === 0) return NO_SET;
-    const key = JSON.stringify([kind, wording]);
-    const known = this.ids.get(key);
-    if (known !== undefined) return known;
-    const id = this.ids.size;
-    this.ids.set(key, id);
-    add(id);
+    const id = this.ledger.numberOf(kind, wording);
+    if (!this.ids.has(id)) add(id);
+    this.ids.add(id);
     return id;
   }
 }

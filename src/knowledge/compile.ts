@@ -6,11 +6,12 @@ import type { NumberWord } from "../nlp/text/numbers.js";
 import type { PhraseTable } from "../nlp/text/phrases.js";
 import { SHORTEST_MISSPELLING } from "../nlp/text/spelling.js";
 import type { TextTables } from "../nlp/text/text.js";
-import { FIRST_WORD, HASH_PRIME, HASH_SEED } from "../nlp/text/vocabulary.js";
+import { FIRST_WORD } from "../nlp/text/vocabulary.js";
 import type { Knowledge } from "../phenotype/knowledge.js";
 import { FindCompiler } from "./compile-find.js";
 import { compileHabit } from "./compile-habit.js";
 import { compileLexicon } from "./compile-lexicon.js";
+import { hashOf } from "./ledger.js";
 import { Patterns } from "./patterns.js";
 import { isReserved } from "./reserved.js";
 import { entriesOf, listsOf, type Source } from "./source.js";
@@ -22,13 +23,21 @@ const SHORTEST_MISSPELT_DRUG = 9;
 /** The parts of the knowledge that are learned, and not written. */
 export type Learned = Pick<Knowledge, "secondReader" | "calibration">;
 
-/** Turns checked knowledge into the tables that the engine reads. `unchanged` has the same grammar and habits. */
-export function compile(source: Source, { secondReader, calibration }: Learned, unchanged?: Knowledge): Knowledge {
+/**
+ * Turns checked knowledge into the tables that the engine reads. `unchanged` has the same grammar and habits. With
+ * `onlyAdds`, all that it looks for is still looked for, by rules that have kept their places.
+ */
+export function compile(
+  source: Source,
+  { secondReader, calibration }: Learned,
+  unchanged?: Knowledge,
+  onlyAdds = false,
+): Knowledge {
   const { settings } = source;
   const words = new WordList(unchanged?.tables.text.words);
   const patterns = new Patterns(listsOf(source));
   const disabled = new Set(settings.disable);
-  const find = new FindCompiler(source, words, patterns, disabled);
+  const find = new FindCompiler(source, words, patterns, disabled, onlyAdds ? unchanged?.tables.find : undefined);
   const all = Object.entries(source.phenotypes);
   const diseases = all.filter(([, { kind }]) => kind !== "habit");
   const phenotypes = diseases.map(([name, phenotype], index) => find.phenotype(name, phenotype, index));
@@ -128,15 +137,4 @@ function textTables(
     edges,
     numbers: numbers.build(),
   };
-}
-
-/** 64 bits that tell versions of the knowledge apart. Not cryptographic: the engine uses no Node API. */
-function hashOf(text: string): string {
-  let low = HASH_SEED;
-  let high = 0;
-  for (let i = 0; i < text.length; i++) {
-    low = Math.imul(low ^ text.charCodeAt(i), HASH_PRIME);
-    high = Math.imul(high ^ (high >>> 13) ^ low, 0x5bd1e995);
-  }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
 }

@@ -5,6 +5,13 @@ import { KnowledgeError } from "./error.js";
 import { parseFile } from "./parse.js";
 import { mergeSources, type Source } from "./source.js";
 
+/** The settings, and the keys of a known phenotype, that can take no phrase out of the tables and move no rule. */
+const ADDING_SETTINGS = ["version", "lists", "drug_classes", "measures", "sections"];
+const ADDING_KEYS = ["title", "codes", "examples", "terms", "patterns", "abbreviations", "exclusions", "misspellings"];
+
+const keysAreAmong = (object: object, keys: readonly string[]): boolean =>
+  Object.entries(object).every(([key, value]) => value === undefined || keys.includes(key));
+
 /** Adds YAML files to compiled knowledge, or compiles them beside the learned parts alone. Throws a `KnowledgeError` if any cannot be used. */
 export function extendKnowledge(base: Knowledge | Learned, files: readonly KnowledgeFile[]): Knowledge {
   const known = "source" in base ? base : undefined;
@@ -30,5 +37,12 @@ export function extendKnowledge(base: Knowledge | Learned, files: readonly Knowl
       disable?.some((name) => /^(cues|grammar)\./.test(name))
     );
   });
-  return compile(whole, base, keepsGrammar ? known : undefined);
+  const onlyAdds = parsed.every(
+    ({ source: { settings, phenotypes } }) =>
+      keysAreAmong(settings, ADDING_SETTINGS) &&
+      Object.entries(phenotypes).every(
+        ([name, own]) => !Object.hasOwn(start.phenotypes, name) || keysAreAmong(own, ADDING_KEYS),
+      ),
+  );
+  return compile(whole, base, keepsGrammar ? known : undefined, onlyAdds);
 }

@@ -64,26 +64,40 @@ export class WordList {
 interface Node<T> {
   /** Its number in the table, once that is built. */
   id: number;
+  /** It is a node of the base table that has not been opened, and has nothing but its number. */
+  shared: boolean;
   value: T | undefined;
   children: Map<number, Node<T>> | undefined;
 }
 
-/** Builds a phrase table. A phrase that is added twice has its values merged. */
-export class TableBuilder<T> {
-  private readonly root: Node<T> = { id: 0, value: undefined, children: undefined };
+const nodeOf = <T>(id: number, shared: boolean): Node<T> => ({ id, shared, value: undefined, children: undefined });
 
-  constructor(private readonly wordList: WordList) {}
+/** Builds a phrase table, or adds to a copy of `base`. A phrase that is added twice has its values merged. */
+export class TableBuilder<T> {
+  private readonly root: Node<T> = nodeOf(0, true);
+  /** Per node of the base: where its steps start. They stand together, and those of the root come last. */
+  private readonly firstSteps: Int32Array;
+
+  constructor(
+    private readonly wordList: WordList,
+    private readonly base: PhraseTable<T> = { steps: [], ends: [-1], values: [] },
+  ) {
+    this.firstSteps = new Int32Array(base.ends.length).fill(base.steps.length);
+    for (let n = base.steps.length - 3; n >= 0; n -= 3) this.firstSteps[base.steps[n]] = n;
+    this.open(this.root);
+  }
 
   add(phrases: readonly string[], merge: (known: T | undefined, phrase: string) => T): void {
     for (const phrase of phrases) {
-      const node = this.wordList.idsOf(phrase).reduce(childOf<T>, this.root);
+      const node = this.wordList.idsOf(phrase).reduce(this.childOf, this.root);
       if (node !== this.root) node.value = merge(node.value, phrase);
     }
   }
 
   /** Equal values are stored once, and so are nodes from which the same phrases lead to the same values. */
   build(): PhraseTable<T> {
-    const table: PhraseTable<T> = { steps: [], ends: [-1], values: [] };
+    const { steps, ends, values } = this.base;
+    const table: PhraseTable<T> = { steps: steps.slice(0, this.firstSteps[0]), ends: [...ends], values: [...values] };
     const valueIds = new Map<string, number>();
     const nodeIds = new Map<string, number>();
     const valueId = (value: T): number => {
@@ -100,7 +114,7 @@ export class TableBuilder<T> {
     // A term may be of any length, so the tree is walked without recursion: parents first, then backwards.
     const nodes = [this.root];
     const enqueue = (child: Node<T>): void => {
-      nodes.push(child);
+      if (!child.shared) nodes.push(child);
     };
     for (let n = 0; n < nodes.length; n++) nodes[n].children?.forEach(enqueue);
     for (let n = nodes.length - 1; n > 0; n--) {
@@ -119,11 +133,22 @@ export class TableBuilder<T> {
     addSteps(this.root);
     return table;
   }
-}
 
-function childOf<T>(parent: Node<T>, word: number): Node<T> {
-  parent.children ??= new Map();
-  const child = parent.children.get(word) ?? { id: 0, value: undefined, children: undefined };
-  parent.children.set(word, child);
-  return child;
+  private readonly childOf = (parent: Node<T>, word: number): Node<T> => {
+    parent.children ??= new Map();
+    const child = parent.children.get(word) ?? nodeOf(0, false);
+    parent.children.set(word, child);
+    if (child.shared) this.open(child);
+    return child;
+  };
+
+  /** Other phrases may pass through a node of the base, so it is copied before it is changed. */
+  private open(node: Node<T>): void {
+    const { steps, ends, values } = this.base;
+    node.shared = false;
+    node.value = values[ends[node.id]];
+    node.children = new Map();
+    for (let n = this.firstSteps[node.id]; steps[n] === node.id; n += 3)
+      node.children.set(steps[n + 1], nodeOf(steps[n + 2], true));
+  }
 }

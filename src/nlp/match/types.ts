@@ -1,7 +1,7 @@
 import type { ContextKind } from "../../core/result.js";
 import type { PhraseTable } from "../text/phrases.js";
 
-/** The index of a set of phrases in `FindTables.sets`, or of a condition; `NO_SET` where a rule names none. */
+/** The number of a set of phrases in `FindTables.sets`, or of a condition; `NO_SET` where a rule names none. */
 export type SetId = number;
 export const NO_SET = -1;
 
@@ -130,6 +130,8 @@ export interface FindTables {
   anchors: PhraseTable<Anchor[]>;
   /** Per phrase, the sets that hold it. */
   sets: PhraseTable<SetId[]>;
+  /** Hashes of the wording in those two tables, for the compiler alone. */
+  ledger: string[];
   rules: Rule[];
   sections: SectionType[];
   measures: Measure[];

@@ -89,10 +89,11 @@ export function habitFacts(
     for (const { bound, value } of plausible(statements, fact))
       bounds = { ...bounds, [name]: { ...bounds?.[name], [bound === "under" ? "max" : "min"]: value } };
   }
-  const named = facts.flatMap((found) => {
-    const fact = habit.facts[found.fact as keyof Habit["facts"]];
-    return fact === undefined ? [] : [{ ...found, fact }];
-  });
+  const named: FoundFact[] = [];
+  for (const { fact: own, value, sources, computed } of facts) {
+    const fact = habit.facts[own as keyof Habit["facts"]];
+    if (fact !== undefined) named.push({ fact, value, sources, computed });
+  }
   const day =
     quit?.type === "date" && quit.date.year !== undefined
       ? [quit.date.month, quit.date.day].filter((part) => part > 0)
