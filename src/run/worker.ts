@@ -8,7 +8,9 @@ import { createWork, type Done } from "./work.js";
 /** An error's class does not survive the way back to the main thread. */
 export type Answer = Done | { wrongUsage: string };
 
-const work = await createWork(workerData as Job);
+const job = workerData as Job;
+// V8 reads objects and compares strings faster when they come from JSON than when they were copied between threads.
+const work = await createWork({ ...job, knowledge: JSON.parse(JSON.stringify(job.knowledge)) });
 
 export default async function answer(piece: Piece): Promise<Answer> {
   try {

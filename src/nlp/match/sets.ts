@@ -1,6 +1,7 @@
 import type { Phrases, PhraseTable } from "../text/phrases.js";
 import type { Range } from "../text/range.js";
 import type { Text } from "../text/text.js";
+import { NUMBER } from "../text/tokens.js";
 import { NO_SET, type SetId } from "./types.js";
 
 const LONGEST_PHRASE = 6;
@@ -8,17 +9,31 @@ const LONGEST_PHRASE = 6;
 /** Looks for the phrases of a named set near a mention. */
 export class Sets {
   private readonly phrases: Phrases<SetId[]>;
+  /** Per word id: a bit for each set that has a phrase which starts with it. Sets may share a bit. */
+  private readonly starts: Int32Array;
 
   constructor(
     private readonly text: Text,
     table: PhraseTable<SetId[]>,
   ) {
     this.phrases = text.phrases(table);
+    this.starts = new Int32Array(text.edges.length);
+    const { steps, ends, values } = table;
+    const ahead = ends.map((end) => (end < 0 ? 0 : values[end].reduce((bits, set) => bits | (1 << set), 0)));
+    for (let n = 0; n < steps.length; n += 3) {
+      if (steps[n] === 0) this.starts[steps[n + 1]] |= ahead[steps[n + 2]];
+      else ahead[steps[n]] |= ahead[steps[n + 2]];
+    }
   }
 
   /** The end of the longest phrase of the set that starts at token `i`, or 0. */
   endAt(set: SetId, i: number, limit: number = this.text.tokens.count): number {
-    if (set === NO_SET) return 0;
+    const { word, kind } = this.text.tokens;
+    if (set === NO_SET || i < 0) return 0;
+    return this.starts[word[i]] & (1 << set) || kind[i] === NUMBER ? this.longestAt(set, i, limit) : 0;
+  }
+
+  private longestAt(set: SetId, i: number, limit: number): number {
     const { phrases } = this;
     let end = 0;
     for (let n = phrases.matchAll(i, limit) - 1; n >= 0; n--) {

@@ -19,15 +19,13 @@ import { GLUED, LINE, NUMBER, PUNCTUATION } from "../text/tokens.js";
 import { Mark, Word } from "./phrase.js";
 
 const PLAIN = plainSense();
-const MODIFIER: Sense = { ...plainSense(), part: Part.modifier };
-const sign = (before: Sense["before"], reach: Sense["reach"]): Sense => ({
-  ...plainSense(),
-  before,
-  reach,
-  strength: "reported",
-});
+/** A spread would give these another shape in V8 than the lexicon's senses have, and slow every look at one. */
+const senseWith = (uses: Partial<Sense>): Sense => Object.assign(plainSense(), uses);
+const MODIFIER = senseWith({ part: Part.modifier });
+const sign = (before: Sense["before"], reach: Sense["reach"]): Sense =>
+  senseWith({ before, reach, strength: "reported" });
 const [PLUS_SIGN, MINUS_SIGN] = [sign("affirmed", "phrase"), sign("negated", "phrase")];
-const QUERY: Sense = { ...plainSense(), before: "uncertain", reach: "phrase" };
+const QUERY = senseWith({ before: "uncertain", reach: "phrase" });
 const MARKS: Record<number, number> = {
   [COMMA]: Mark.comma,
   [OPEN]: Mark.open,

@@ -5,7 +5,7 @@ import { ANY_NUMBER, ANY_WORDS } from "./vocabulary.js";
 
 /** An automaton over word ids, as plain data. Node 0 is the start; phrases that end alike share their last nodes. */
 export interface PhraseTable<T> {
-  /** Three numbers for each step: the node that it leaves, its word, and the node that it reaches. */
+  /** Three numbers for each step: the node that it leaves, its word, and the node that it reaches, whose steps come earlier. */
   steps: number[];
   /** Per node: the index in `values` of the phrase that ends there, or -1. */
   ends: number[];
