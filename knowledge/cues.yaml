@@ -205,7 +205,7 @@ cues:
   blank_answer:
     means: blank
     reach: answer
-    phrases: [no answer, ( no <answer|response> ), not <assessed|asked|documented|recorded|on file|applicable|answered|addressed|obtained|evaluated>, unanswered, deferred, unable to <assess|obtain>, no data, no information, not available, no qualifying data, <patient|pt|> <refused|declined>, never assessed, entered in error, entered-in-error, no response,
+    phrases: [not in denominator, no answer, ( no <answer|response> ), not <assessed|asked|documented|recorded|on file|applicable|answered|addressed|obtained|evaluated>, unanswered, deferred, unable to <assess|obtain>, no data, no information, not available, no qualifying data, <patient|pt|> <refused|declined>, never assessed, entered in error, entered-in-error, no response,
       left blank, blank, "***", "{ ... : <#> }", "{ ... / ... : <#> }", unknown, UTO, not <entered|completed|screened|reviewed>, skipped]
   # A score, a risk band or how often: the label is a questionnaire's item.
   scored_answer:
@@ -393,7 +393,7 @@ cues:
   addressed_to_anyone:
     means: hypothetical
     reach: sentence
-    phrases: [if you <have|are|use|take|suffer|ever|also>, did you know, <risk factors|things> <that|> you can, this section <includes|contains|lists>, <studies|research|trials> <have shown|has shown|suggest>]
+    phrases: [if you <have|are|use|take|suffer|ever|also>, did you know, circle <any|all|those|the>, I <understand|acknowledge> that my, I <authorize|authorise>, <a|> <score|value> of <#> or <more|higher|greater|above>, <scores|values|one value> <above|below|over|under|greater than|less than>, <risk factors|things> <that|> you can, this section <includes|contains|lists>, <studies|research|trials> <have shown|has shown|suggest>]
   risk:
     means: hypothetical
     reach: list
@@ -467,7 +467,7 @@ cues:
     reach: compound
     phrases:
       - <screen|screens|screening|screenings|screener|prophylaxis|ppx|proph|prophy|prevention|risk|risks|risk factors|risk score|precautions|questionnaire|scale|inventory|score>
-      - <lab|clinic|center|centre|institute|association|foundation|society|unit|ward|floor|program|research|study group|registry|awareness|walk|fundraiser|handout|pamphlet|brochure|associates|department>
+      - <lab|clinic|services|center|centre|institute|association|foundation|society|unit|ward|floor|program|research|study group|registry|awareness|walk|fundraiser|handout|pamphlet|brochure|associates|department>
       - <specialist nurse|researcher|charity|conference|campaign|service|support group|trial|leaflet|booklet|poster|wing|building|awareness month|fund|predisposition|susceptibility|vaccine|vaccination|immunization|shot>
       - <patients|pts|people|individuals|persons|adults|subjects|populations>
       - diet
@@ -479,7 +479,7 @@ cues:
   list_for_anyone:
     means: hypothetical
     reach: label
-    phrases: [scoring, interpretive <data|comment|comments|information>, toxicities, eligible, risks, side effects, adverse effects, occupation, employer, diet, diet order, handout, handouts, <education|teaching|information> <packet|sheet|sheets>, leaflet, leaflets, pamphlet, pamphlets, brochure, brochures,
+    phrases: [scoring, therapeutic <range|ranges>, reference <ranges|guide>, interpretive <data|comment|comments|information>, toxicities, eligible, risks, side effects, adverse effects, occupation, employer, diet, diet order, handout, handouts, <education|teaching|information> <packet|sheet|sheets>, leaflet, leaflets, pamphlet, pamphlets, brochure, brochures,
       booklet, materials, topics, <standard|generic|routine|preprinted|pre-printed> <wording|text|advice|education|instructions|warning>, boilerplate, <inclusion|exclusion|eligibility> criteria,
       exclusions, contraindications, warnings, screenings, screening, screened for, note to patients, all patients, anticipatory guidance, education,
       binder, page, video, standard script, <special|clinical|research> interests, specialties, services, classes, curriculum]

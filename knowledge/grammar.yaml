@@ -147,7 +147,7 @@ grammar:
   # Words that refer back to a condition.
   referring: [it, this, that, them, both, either, one, none, neither, these, each, <the|this|that> <diagnosis|disease|condition|entry|label|same|latter>, <any|all|none|each> of <these|them|those|the above>]
   # "Department of", "clinic for".
-  institution: [clinics, department, dept, division, clinic, center, centre, institute, journal, association, society, foundation, college, school, office, professor, director]
+  institution: [services, service, unit, clinics, department, dept, division, clinic, center, centre, institute, journal, association, society, foundation, college, school, office, professor, director]
   # Common conditions. A word of doubtful sense that stands among them is a condition too.
   condition: [HTN, hypertension, DM, diabetes, T2DM, CAD, CHF, HLD, hyperlipidemia, COPD, CKD, ESRD, GERD, OSA, asthma, anxiety, depression, obesity, arthritis, osteoarthritis, OA, gout, anemia, cancer, stroke, CVA, TIA,
     MI, afib, AF, hypothyroidism, hypothyroid, thyroid, migraine, migraines, insomnia, seizures, epilepsy, dementia, osteoporosis, PTSD, ADHD, bipolar, IBS, BPH, neuropathy, fibromyalgia, glaucoma,
@@ -185,7 +185,7 @@ grammar:
   ticked: [(/), "[/]", "[x]", "(x)", "[✓]", "[✔]", "[√]", "[*]", "[+]", "{x}", "_x_", "__x__", "__x_", "_x__", "___x___", ☒, ☑, ✓, ✔, ✗, ✘, ⊠, ◉, √, (•), "[•]", (*), "[xx]", 🗹, 🗷, 🗵, ✅, ⦿, ▣, (●), "[■]", (✓)]
   unticked: ["[ ]", "( )", "[_]", "[__]", "{ }", ☐, □, ◯, ❑, ❏, ▢, ◻, ⬜, 🞎, 🞏, 🗆, (_), ___, ____, _____, __]
   # The limits of a band in a scoring key: "> 20", "20 or more".
-  comparison: ["<", ">", "< =", "> =", ≤, ≥, "> or =", "< or =", less than, greater than, more than]
+  comparison: [over, under, above, below, "<", ">", "< =", "> =", ≤, ≥, "> or =", "< or =", less than, greater than, more than]
   open_ended: [<or|and> <more|less|greater|higher|lower|above|below|over|up>]
   # Phrases that hold a cue but are none.
   false_cue:

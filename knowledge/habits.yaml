@@ -136,6 +136,7 @@ habits:
   at_age: [<at|> age <of|>, at the age of, aged, ages, at, when <he|she> <was|turned>, until <he|she> <was|turned>, between <the ages of|ages|the age of>]
   decade_of_life: [in <his|her|their|> <early|mid|late>, in <his|her|their>]
   recently:
+    - conception
     - <recently|recent|just|lately|newly|yesterday|today|tonight|this morning|last night>
     - <this|last|this past|the past|earlier this> <week|wk|month|mo|weekend|spring|summer|fall|autumn|winter|monday|tuesday|wednesday|thursday|friday|saturday|sunday>
     - <this|earlier this> year

@@ -91,6 +91,10 @@ smoking:
     heroin, fentanyl, opium, PCP, K2, spice, ganja, CBD, dabs, bong, drugs, illicits, <crack|meth|glass|marijuana> pipe, <marijuana|cannabis|THC|herbal> <cigarette|cigarettes>, chew, chews, dip, dips,
     ice, shabu, tik, skunk, hash oil, kush]
   exclusions:
+    - minimal or absent history of smoking
+    - history of smoking or other known risk factors
+    - "<nonsmoker|nonsmokers|non smoker|non smokers|smoker|smokers> <:|> <#> - <#> <%|;|ng>"
+    - "<nonsmoker|nonsmokers|non smoker|non smokers|smoker|smokers> <:|> ... <#> <%|ng>"
     - step <#> PPD
     - smoke <and|/> <carbon monoxide|CO>
     - smoked <whitefish|deli>

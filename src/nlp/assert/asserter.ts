@@ -172,7 +172,10 @@ export class Asserter {
     if (tokens.word[mark] !== QUESTION || mark < to) return undefined;
     const at = { from: mark, to: mark + 1 };
     const { words } = sentence;
-    if (!words.some(({ sense }) => sense.traits & Trait.addressee) || (mark === to && mark < end))
+    const asked = words.findIndex(({ sense }) => sense.traits & Trait.addressee);
+    // Where rows have run together, the question starts after these words.
+    if (asked > last + 1) return undefined;
+    if (asked < 0 || (mark === to && mark < end))
       return mark > to && words.length - last > 5 ? undefined : cueAt(at, "uncertain");
     if (sentence.to >= tokens.count || breaks.startsParagraph(sentence.to)) return cueAt(at, "blank");
     const reply = this.syntax.at(sentence.to);

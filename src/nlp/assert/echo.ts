@@ -77,7 +77,13 @@ function echoIn(
       continue;
     }
     const cue = phrase.kind === "noun" ? said(sentence, k) : elided(sentence, phrase, own);
-    if (cue && (isOpen || cue.strength === "firm" || (cue.meaning === "negated" && phrase.link === "relative")))
+    if (
+      cue &&
+      (isOpen ||
+        cue.strength === "firm" ||
+        (cue.meaning === "negated" &&
+          (phrase.link === "relative" || (phrase.kind === "cue" && phrase.parent?.link === "relative"))))
+    )
       return cue;
   }
   return undefined;

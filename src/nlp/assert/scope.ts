@@ -157,7 +157,7 @@ export class Scope {
           link === "preposition" &&
           ((parent.traits & Trait.own_risks && by && by.sense.traits & Trait.purpose) ||
             (parent.traits & Trait.institution &&
-              parent.link === "object" &&
+              (parent.link === "object" || (parent.first === 0 && parent.end === 1)) &&
               by &&
               by.sense.traits & Trait.purpose &&
               !parent.parent?.cue &&

@@ -2,6 +2,7 @@
 import { Act, type Cue, cueAt, type Meaning, Part, Trait } from "../match/lexicon.js";
 import { Mark, type Phrase, type Word } from "../syntax/phrase.js";
 
+const LONGEST_NAME = 9;
 const LINKING = Act.linking | Act.may | Act.can | Act.plural | Act.will | Act.believing;
 
 /** Whether a phrase is a verb with no meaning of its own: "is", "may have been", "is thought to be". */
@@ -58,6 +59,18 @@ function isOwnClaim(verb: Phrase): boolean {
   );
 }
 
+/** The last word of a line such as "Asthma, Allergy and Sleep Services". */
+function nameOfPlace(words: readonly Word[], phrase: Phrase): Word | undefined {
+  const end = words[words.length - 1];
+  const isName =
+    words.length <= LONGEST_NAME &&
+    phrase.link === "root" &&
+    end.sense.traits & Trait.institution &&
+    end.sense.compound === "hypothetical" &&
+    words.every(({ part }) => part === Part.noun || part === Part.and || part === Mark.comma);
+  return isName && end.phrase?.joint?.part === Part.and ? end : undefined;
+}
+
 /** The noun that the mention modifies, also where two share it: "diabetes and lipid screening". */
 export function headAfter(words: readonly Word[], last: number, phrase: Phrase): Word | undefined {
   const own = words[words[last + 1]?.part === Mark.other ? last + 2 : last + 1];
@@ -71,6 +84,8 @@ export function headAfter(words: readonly Word[], last: number, phrase: Phrase):
       .every(({ kind, sense }) => kind !== "term" && kind !== "number" && !(sense.traits & Trait.referring))
   )
     return end;
+  const name = nameOfPlace(words, phrase);
+  if (name) return name;
   if (own && own.kind !== "mark" && own.part !== Part.and && own.part !== Part.or) return own;
   const { next } = phrase;
   if (

@@ -31,7 +31,7 @@ export class Boxes {
   ) {}
 
   reset(): void {
-    this.possible = /[[{_]|\( *[xX*]? *\)|[^\0-\u2000]/.test(this.tokens.text);
+    this.possible = /[[{_]|\( *\S? *\)|[^\0-\u2000]/.test(this.tokens.text);
   }
 
   at(i: number): Box | undefined {
@@ -153,7 +153,7 @@ export class Boxes {
   }
 
   /** Whether the boxes of a line stand before their labels. */
-  private areLeading(box: Box): boolean {
+  private areLeading(box: Box, depth = 2): boolean {
     const { word, gap, kind } = this.tokens;
     let first = box.from;
     let firstBox = box;
@@ -167,6 +167,10 @@ export class Boxes {
       first--
     )
       firstBox = this.at(first - 1) ?? firstBox;
+    // An option may have a field of its own: "[x] Former  Year: 2006  [ ] Current".
+    const earlier =
+      depth > 0 && word[first - 1] === COLON && firstBox.from > first ? this.nearestBefore(first - 1) : undefined;
+    if (earlier) return this.areLeading(earlier, depth - 1);
     const opensLine = gap[first] >= LINE && (firstBox.from === first || kind[first] === PUNCTUATION);
     if (opensLine) return true;
     // "Asthma [x] Yes [ ] No" and "Asthma: [x] [ ]" answer the label before them.

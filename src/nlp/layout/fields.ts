@@ -28,6 +28,7 @@ import { hasColumn, LONGEST_ROW, type Tables } from "./tables.js";
 /** How many tokens of a label, and of a question, may follow the mention in it. */
 const LONGEST_LABEL = 12;
 const LONGEST_QUESTION = 30;
+const LONGEST_GLOSS = 7;
 const MOST_CELLS = 6;
 /** What a cross means in each kind of column. */
 const MARKED: Partial<Record<ColumnRole, Meaning>> = {
@@ -54,13 +55,17 @@ export class Fields {
 
   valueOf(words: Range): Cue | undefined {
     const { word } = this.tokens;
-    // An abbreviation in brackets is part of the label: "Heart failure (CHF) N".
-    const isGlossed = word[words.to] === OPEN && word[words.to + 2] === CLOSE && !this.answer(words.to);
-    const end = isGlossed
-      ? words.to + 3
-      : word[words.from - 1] === OPEN && word[words.to] === CLOSE
-        ? words.to + 1
-        : words.to;
+    // A gloss in brackets is part of the label: "Heart failure (CHF) N".
+    const gloss =
+      word[words.to] === OPEN && !this.answer(words.to)
+        ? word.subarray(words.to, Math.min(this.tokens.count, words.to + LONGEST_GLOSS)).indexOf(CLOSE)
+        : -1;
+    const end =
+      gloss > 0
+        ? words.to + gloss + 1
+        : word[words.from - 1] === OPEN && word[words.to] === CLOSE
+          ? words.to + 1
+          : words.to;
     const direct = this.answer(end, words);
     if (direct && this.tokens.gap[end] < WIDE && this.standsAsValue(direct)) return direct;
     const leading = this.beforeLabel(words.from);
@@ -180,6 +185,15 @@ export class Fields {
         // In a problem list, a bare yes or no is some other column's, such as "present on admission".
         const isFlag = isListed && answer.to === at + 1 && word[at - 1] !== COLON && tokens.lengthOf(at) <= 3;
         if (isFlag) return undefined;
+        // "Active" in one column of status may be "Provisional" in the next.
+        const later =
+          role === "status" &&
+          answer.meaning === "affirmed" &&
+          tables.columnAt(answer.to)?.role === "status" &&
+          gap[answer.to] === WIDE
+            ? this.answer(answer.to)
+            : undefined;
+        if (later && later.meaning !== "affirmed") return later;
         if (answer.meaning !== "blank" || answer.strength === "firm") return answer;
         if (cell === 0) blank = answer;
       }

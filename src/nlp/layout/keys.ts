@@ -3,7 +3,7 @@ import { COLON, HYPHEN, SLASH } from "../text/characters.js";
 import type { Phrases } from "../text/phrases.js";
 import type { Range } from "../text/range.js";
 import type { Text } from "../text/text.js";
-import { GLUED, NUMBER, PUNCTUATION } from "../text/tokens.js";
+import { GLUED, LINE, NUMBER, PUNCTUATION } from "../text/tokens.js";
 
 /** A band is named within this many tokens of its limits, and the next band stands within `NEXT_BAND`. */
 const NAME_REACH = 5;
@@ -19,14 +19,14 @@ export class Keys {
 
   /** The limits of the band that these words name, if another band stands nearby. */
   bandOf({ from, to }: Range): Range | undefined {
-    const { kind, count } = this.text.tokens;
+    const { kind, count, gap } = this.text.tokens;
     let own: Range | undefined;
     let words = 0;
     for (let i = to; i < to + NAME_REACH && i < count && !own && words < 2; i++) {
       own = this.limitsAt(i);
       if (kind[i] !== PUNCTUATION) words++;
     }
-    for (let i = from - 1; i >= 0 && i >= from - 3 * NAME_REACH && !own; i--) {
+    for (let i = from - 1; i >= 0 && i >= from - 3 * NAME_REACH && !own && (i === from - 1 || gap[i + 1] < LINE); i--) {
       const limits =
         kind[i] === NUMBER
           ? (this.limitsAt(i - 1) ?? this.limitsAt(i) ?? this.limitsAt(i - 2) ?? this.limitsAt(i - 3))
@@ -37,13 +37,18 @@ export class Keys {
     // "10 or greater: depression" needs no second band.
     const { word } = this.text.tokens;
     if (this.text.tokens.isWord(own.to - 1) && (word[own.to] === COLON || word[own.from - 1] === COLON)) return own;
+    let previous: Range | undefined;
     const last = Math.min(count, own.to + NEXT_BAND);
     for (let i = Math.max(0, own.from - NEXT_BAND); i < last; i++) {
       const other =
         kind[i] === NUMBER && (i < own.from - 2 || i >= own.to)
           ? (this.limitsAt(i - 1) ?? this.limitsAt(i))
           : undefined;
-      if (other && (other.to <= own.from || other.from >= own.to) && this.adjoin(own, other)) return own;
+      if (!other || (other.to > own.from && other.from < own.to)) continue;
+      // A key may skip a band, so two others that meet each other will do.
+      if (this.adjoin(own, other) || (previous && previous.to <= other.from && this.adjoin(previous, other)))
+        return own;
+      previous = other;
     }
     return undefined;
   }
