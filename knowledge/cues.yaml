@@ -499,7 +499,7 @@ cues:
 
   history:
     means: historical
-    phrases: [<@history> <of|>, <@history> <is|> <notable|significant|remarkable|positive> for, <@history> <includes|including>, remote, former, status post, s/p, no longer]
+    phrases: [<@history> <of|>, <@history> <is|was|> <notable|significant|remarkable|positive> for, <@history> <includes|including>, remote, former, status post, s/p, no longer]
   family_history:
     means: other_person
     phrases:

@@ -117,7 +117,7 @@ grammar:
   plural: [do, "don't", are, were, have, remain, seem, appear, <all|both> <negative|denied|absent|neg|excluded|ruled out|no>, none <ever|of these|of them|of the above>, denies <all|both|x <#>>]
 
   # WHAT NOUNS AND LINKS SAY. A word may be in several lists.
-  patient: [patient, pt, the patient, this patient, herself, himself, <his|her> own, "<the|> <patient|pt>'s", personal, personally, self, veteran, recipient, client, proband, <mr|mrs|ms> <.|>]
+  patient: [<daughter|son|dtr> <reports|states|says|relates|notes|confirms|thinks> <that|> <her|his|> <mom|mum|mother|dad|father>, patient, pt, the patient, this patient, herself, himself, <his|her> own, "<the|> <patient|pt>'s", personal, personally, self, veteran, recipient, client, proband, <mr|mrs|ms> <.|>]
   relative: [<@male_relative>, <@female_relative>, <@other_relative>]
   male: [he, his, his own, him, himself, <@male_relative>, man, male, gentleman, gent, boy, <#> <yo|y/o|> M, yom]
   female: [she, her, her own, herself, <@female_relative>, woman, female, lady, girl, mrs <.|>, <#> <yo|y/o|> F, yof]

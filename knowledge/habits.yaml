@@ -32,7 +32,7 @@ habits:
     - last <use|used|puff|pack|drag|one|time|lit up|had one>
     - last <@did>
     - <since|after|before|upon|until|prior to|reports|reported|following> <quitting|stopping|cessation>
-    - <switched|switching|changed|transitioned> <to|from|over to>
+    - <switched|switching|changed|transitioned> <completely|entirely|> <to|from|over to>
     - <successful|achieved|completed|status post|s/p> <<@it>|> cessation
     - <successful|achieved|completed|status post|s/p> <@doing> cessation
     - <able|managed> to <quit|stop>
@@ -45,7 +45,7 @@ habits:
     - left <it|them|> <behind|off>
     - <@quit_field>
   # Labels that say nothing until they have a value.
-  field: [<@quit_field>, status, type, types, comment, comments]
+  field: [route, <@quit_field>, status, type, types, comment, comments]
   # Wanting, trying or being told to stop: the patient has not stopped.
   urged:
     - <be|get|come> off <them|it>
@@ -62,13 +62,14 @@ habits:
     - <stop|discontinue> <@doing>
     - <set|setting|target|planned|picked|chose|chosen> <a|> quit date
     - <counseled|counselled|counseling|counselling>
-    - <unless|until|if|when|once|provided> <he|she|the patient|pt> <stops|quits|gives up|is off|comes off>
+    - <unless|until|if|when|once|provided> <he|she|the patient|pt> <stops|quits|gives up|is off|comes off|has stopped|has quit|has given up>
     - <needs|need|ought> to be <@it> free
     - <whittled|weaned|trimmed> <it|> down
     - <get|getting|come|coming|be> off <the|> <@it>
     - quit <@doing> <tips|class|classes|program|resources|line|aid|aids|hotline|pamphlet>
   # Advice that is addressed to anyone.
   generic:
+    - <@doing> cessation <is|remains> <the|a>
     - <facility|facilities|campus|campuses|hospital|hospitals|building|buildings|grounds|site|sites> <is|are> <a|> <@doing> free
     - <no one|nobody> <should|may|must> <@doing>
     - <@doing> is <a|the> ... <cause|risk factor>
@@ -87,7 +88,7 @@ habits:
   relapse: [<picked|took> <the|> <@it> <back up|up again>, went ... back to, relapse, relapsed, relapsing, resumed, resuming, restarted, re-started, <started|starting|began|picked|took> <it|them|> <back|up|back up|> again, <picked|took> <it|them> back up,
     <started|picked> back up, started back, <went|gone|is|now|fell|slid> back <to|on>, back <to|on|up to>, <@doing> again, slipped, slips, lapsed, lapse, fell off the wagon, still,
     <buying|on|using> <them|it> again, <now|is> down to]
-  now: [<@whether_still>, current, currently, still, now, active, actively, ongoing, continues, continued, continuing, presently, at present, these days, every day, everyday, some days, some day,
+  now: [throughout <the|this|her> pregnancy, <@whether_still>, current, currently, still, now, active, actively, ongoing, continues, continued, continuing, presently, at present, these days, every day, everyday, some days, some day,
     someday, down to, to this day, present day, to present, to date, "- <present|current|now>", <current|present> status <unknown|not documented|unclear|not known>,
     daily use, continue, <gets|goes|getting|going> through, if <you|he|she> <keep|keeps|continue|continues|carry on|carries on|go on|goes on>, keeps, kept on, carries on, remains]
   former:
@@ -105,7 +106,7 @@ habits:
     <has not|hasn't|have not|not> done so, not since, without <one|any|a single one>, zero, not for]
   denied: [nonuser, non user, <lifelong|lifetime|life long> <non|nonuser|non user>, zero, 0 <@it>, 0 <@doing>, no longer, anymore, any more, any longer, not anymore, not <currently|now|at present>, <abstains|abstaining|refrains> <from|>]
   history: [past medical <history|hx>, history, hx, h/o, ever, lifetime, cumulative, in <his|her|your|my> <whole|entire|> life, in <his|her|my> <#> years, <@doing> index]
-  unassessed: [<@whether_still>, <never|not> <assessed|asked|documented|recorded|obtained|on file|known|reviewed|addressed|discussed|available|stated|specified|clear>, unknown, unknown if ever <smoked|used>, unclear, unobtainable,
+  unassessed: [unk, <@whether_still>, <never|not> <assessed|asked|documented|recorded|obtained|on file|known|reviewed|addressed|discussed|available|stated|specified|clear>, unknown, unknown if ever <smoked|used>, unclear, unobtainable,
     unable to <obtain|assess|ask|determine|verify|confirm>, could not be <obtained|assessed|determined>, <declined|declines|refused> to <answer|say|discuss>, deferred, n/a, no information, undocumented,
     <current|present> status <unknown|not documented|unclear|not known>, <unclear|unknown|unsure|not sure|not clear> <if|whether>, UTO, UTA, left blank, blank, skipped, <asked|questioned> <about|regarding>,
     <not|never> <covered|entered|completed|elicited|captured|screened|answered|collected|applicable|indicated|verified|established|mentioned>, on file,
@@ -115,7 +116,7 @@ habits:
   since: [since <college|high school|school|adolescence>, since <his|her|the|> <youth|teens|twenties|thirties|army|navy|military|service>, since, ever since, not since, from <that day|that time|that point|then on>]
   started: [started, start, starting, began, begun, beginning, from, start date, took up, picked up, after, onset]
   present_tense: [is, does, uses, is using, takes, enjoys, likes, has been using, admits to, consumes, abuses]
-  past_tense: [was, did, had been, used, was using, consumed, abused, enjoyed, tried, experimented]
+  past_tense: [did so, was, did, had been, used, was using, consumed, abused, enjoyed, tried, experimented]
   # With these in the sentence, another person's habit is the patient's exposure.
   household: [<@household_place>, outside, outdoors, around <him|her|the patient|the child|the baby>, lives with, living with, both of them, garage, porch, kitchen, bedroom, basement, balcony, living room, roommate, exposed, exposure]
   # These change the subject, unless they are the habit's own words.
@@ -123,7 +124,7 @@ habits:
     tobacco, tob, smoking, smoker, smokes, smoked, cigarettes, marijuana, cannabis, cocaine, heroin, vaping, caffeine, coffee, soda, job, work, working, worked, school, exercise, exercising, occupation, employment, driving,
     medication, medications, meds, opioids, narcotics, sexual, sexually, diet, gambling]
   # Words that change nothing, and do not show that a stretch has moved to another subject.
-  neutral: [due now, <past|former|prior|previous> <or|and|/> <present|current>, <current|present|now|currently> <or|and|/> <past|former|prior|previous|previously|in the past>, first, approximately, approx, around, roughly, completely, entirely, altogether, totally, cold turkey, for good, successfully, finally, reportedly, states, says, reports, reported, admits, use, user, usage,
+  neutral: [<was|were> <notable|significant|remarkable> for, due now, <past|former|prior|previous> <or|and|/> <present|current>, <current|present|now|currently> <or|and|/> <past|former|prior|previous|previously|in the past>, first, approximately, approx, around, roughly, completely, entirely, altogether, totally, cold turkey, for good, successfully, finally, reportedly, states, says, reports, reported, admits, use, user, usage,
     amount, quantity, date, year, how long, how much, how many, how often, "yes", heavy, heavily, light, full, whole, back, habit, own, average, avg, total, sometime, early, late, mid, circa, there, time, exactly, good,
     socially, social, details, number, odd, managed, so much as, this past, <on|> <the|> <day|morning> of <his|her>, standing, shortly, afterward, afterwards, said, <social|soc> <history|hx>, most current, all prior to, them, it, both, product, products,
     th, <is|someone|somebody|one|gotten|got> used to, long, significant, extensive, frequency, duration, form, kind, per patient, cumulative]

@@ -67,7 +67,7 @@ smoking:
     - <smoke|tobacco> free <@household_place|environment>
     - <nonsmoking|non smoking|smoking> <household|home|environment>
     - <smoker|smokers|smoking> <in|at|inside> <the|her|his|their|> <@household_place>
-    - <no one|nobody|anyone|someone|anybody|everyone|everybody> <else|> <in the home|in the house|at home|in the household|in the family|> <smokes|smoke>
+    - <no one|nobody|anyone|someone|anybody|everyone|everybody> <else|> <in the home|in the house|at home|in home|in house|in household|in the household|in the family|> <smokes|smoke>
     - <lives|living|live|lived|grew up> with <a|two|2|> <heavy|> <smoker|smokers>
     - <around|household> smokers
     - <ETS|SHS> exposure
@@ -101,7 +101,7 @@ smoking:
     - pipe <fitter|fitting|layer>
     - smoke <detector|detectors|alarm|alarms|inhalation|evacuator|plume|from|filled|damage|signal>
     - <wood|wildfire|fire|diesel|cautery|surgical|cooking|biomass|dense|echo|atrial|echocardiographic|black|campfire|of|inhaled|welding|stove> smoke
-    - smoke <in|within> the <left|LA|LAA|atrium|atrial|appendage|LV|ventricle>
+    - smoke <in|within> <the|> <left|LA|LAA|atrium|atrial|appendage|LV|ventricle>
     - <meat|barbecue|BBQ|electric|pellet|backyard|bee> smoker
     - smoked <fish|salmon|meat|meats|foods|food|turkey|ham|sausage|cheese|brisket>
     - tobacco <farm|farmer|farming|farms|field|fields|factory|company|industry|plant|shop|store|warehouse|dust|worker|grower|pouch suture>
@@ -113,7 +113,7 @@ smoking:
     - tob <trough|level|levels|peak|dose|nebs>
     - ppd <negative|neg|positive|pos|placed|test|skin test|read|was negative|was positive|is negative|status|conversion|converter>
     - <smoke|tobacco> free <campus|facility|hospital|policy|zone|building|institution>
-    - <nonsmoking|non smoking|no smoking> <campus|facility|hospital|policy|room|sign>
+    - <nonsmoking|non smoking|no smoking> <campus|facility|hospital|policy|room|sign|signs|rule>
     - <ice|cold|hot|heat|z|dose|blister|nasal|wound|gel|battery|pill|starter|fanny> <pack|packs>
     - <pack|packs|packet|packets> of <platelets|beer|gum|sugar|cells|blood|ramen|crackers|soda|FFP|pills|sweetener>
     - <#> pack of beer

@@ -113,6 +113,15 @@ export class Fields {
       const mark = word[i];
       if (i === sentence.to || (gap[i] === WIDE && !isQuestion))
         return kind[i] === END || word[i - 1] === PERIOD || tokens.initial(i - 1) === ";" ? 0 : i;
+      // Where rows have run together, a question that starts later is another row's.
+      if (
+        isQuestion &&
+        breaks.mixedCase &&
+        tokens.isCapitalised(i) &&
+        !tokens.isCapitals(i) &&
+        this.lexicon.longest(i)?.value.part === Part.auxiliary
+      )
+        return 0;
       if (mark === OPEN) brackets++;
       else if (
         mark === COMMA &&

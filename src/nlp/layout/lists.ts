@@ -1,6 +1,6 @@
 import { COLON, COMMA, PERIOD, QUESTION, SEMICOLON } from "../text/characters.js";
 import type { Range } from "../text/range.js";
-import { LINE, NUMBER, PUNCTUATION, type Tokens } from "../text/tokens.js";
+import { LINE, NUMBER, PUNCTUATION, type Tokens, WIDE } from "../text/tokens.js";
 import type { Breaks } from "./breaks.js";
 import type { Sections } from "./sections.js";
 import type { Sentences } from "./sentences.js";
@@ -93,11 +93,11 @@ export class Lists {
     return this.tokens.gap[from] >= LINE ? this.breaks.indentOf(from) : 0;
   }
 
-  /** A short line with no label and no full stop. */
+  /** A short line or cell with no label and no full stop. */
   private isBare({ from, to }: Range): boolean {
     const { word } = this.tokens;
     if (
-      !this.breaks.startsLine(from) ||
+      !(this.breaks.startsLine(from) || this.tokens.gap[from] === WIDE) ||
       to - from > LONGEST_BARE_ITEM ||
       word[to - 1] === PERIOD ||
       word[to - 1] === QUESTION

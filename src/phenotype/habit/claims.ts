@@ -265,6 +265,8 @@ function use(reading: Reading): Claim | undefined {
     !(roles & (Own.verb | Own.user))
   )
     return { kind: "unassessed" };
+  if (names && roles & Role.started && times.some((when) => when.type === "ago" && when.years < 1))
+    return { kind: "amount" };
   const long =
     roles & (Role.since | Role.started)
       ? undefined

@@ -275,7 +275,9 @@ export class PassageReader {
     )
       return false;
     if (words[key].roles & (Role.until | Role.since) && !(words[key].roles & Role.quit)) return true;
-    const object = words.slice(key + 1).find(({ syntax, time }) => syntax.part !== Part.modifier || time !== null);
+    const object = words
+      .slice(key + 1, words[key].roles & Role.relapse ? key + 2 : undefined)
+      .find(({ syntax, time }) => syntax.part !== Part.modifier || time !== null);
     return (
       !object?.stranger &&
       !(words[key].roles & Role.now && !(roles & Role.unassessed) && strangers > 1) &&

@@ -168,6 +168,7 @@ function dropForeign({ words }: Stretch): void {
     if (
       word.roles === Role.other_topic &&
       phrase?.link === "preposition" &&
+      !phrase.joint &&
       (phrase.by?.sense.traits ?? 0) & Trait.place
     )
       word.roles = 0;
