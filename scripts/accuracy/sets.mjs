@@ -66,9 +66,9 @@ export const labelledSets = () => ({
   open: kept(labelled("open", "open-labels")),
   papers: cases("papers"),
   "known-faults": cases("known-faults"),
-  snippets: cases("snippets"),
+  snippets: [...cases("snippets"), ...cases("unseen/snippets")],
   templates: kept(cases("templates")),
-  "typed-notes": cases("typed-notes"),
+  "typed-notes": [...cases("typed-notes"), ...cases("unseen/typed-notes")],
   "round-snippets": fixtures("rounds", "snippets"),
   "round-templates": fixtures("rounds", "templates"),
   "round-notes": fixtures("rounds", "notes"),
@@ -87,8 +87,8 @@ export const trainingSets = () => ({
 /** By name, the notes that neither reader was fitted to, and confidence is calibrated on. */
 export const calibratedSets = () => ({
   "calibration templates": fixtures("calibration", "templates"),
-  "calibration notes": [...fixtures("calibration", "notes"), ...cases("unseen/typed-notes")],
-  "calibration snippets": [...fixtures("calibration", "snippets"), ...cases("unseen/snippets")],
+  "calibration notes": fixtures("calibration", "notes"),
+  "calibration snippets": fixtures("calibration", "snippets"),
   "calibration smoking": withText("smoking").filter((note) => mayBeFitted(note) && isForCalibration(note)),
 });
 
