@@ -2,6 +2,7 @@
 // `--unseen` also scores the notes that nothing was fitted to. They get no floors, since a floor invites tuning.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { alcoholFigures } from "./alcohol.mjs";
 import { charlsonFigures } from "./charlson.mjs";
 import { accuracy, negation, outcomes, ranking, stability } from "./measures.mjs";
 import { calibratedSets, labelledSets, unseenSets, withText } from "./sets.mjs";
@@ -26,6 +27,7 @@ const measured = {
     "corpus layouts": stability(tuned.corpus),
     "typed layouts": stability([...tuned["typed-notes"], ...tuned["round-notes"]]),
     "context-kit negation": negation(),
+    "alcohol sample": alcoholFigures(withText("alcohol")),
     "charlson sample": charlsonFigures(withText("charlson")),
     "charlson open": charlsonFigures(tuned.open),
   },

@@ -193,6 +193,49 @@ test("a patient has a habit's timeline and the newest class", () => {
   expect(fromJsonLines(stdout)[0].labels).toMatchObject({ cannabis: "past", ckd: "stage_3" });
 });
 
+describe("a table of gold labels with a habit and classes", () => {
+  const rows = [
+    ["Uses marijuana. CKD 3.", "current", "Stage 3"],
+    ["No marijuana. CKD 4.", "never", "stage_4"],
+    ["Has CKD.", "unknown", "present"],
+    ["Knee pain.", "unknown", "unmentioned"],
+  ];
+  const many = Array.from({ length: 24 }, (_, id) => [id, ...rows[id % rows.length]]);
+  const files = {
+    "own.yaml": OWN,
+    "notes.jsonl": many.map(([id, text]) => JSON.stringify({ id, text })).join("\n"),
+    "gold.csv": ["id,cannabis,ckd", ...many.map(([id, , ...labels]) => [id, ...labels].join())].join("\n"),
+  };
+  const run = (command, cwd) => chartsift(command.split(" "), { cwd });
+
+  test("is scored", () => {
+    const cwd = scratch(files);
+    run("classify notes.jsonl --phenotypes own.yaml -o run.jsonl", cwd);
+    const [{ tasks }] = JSON.parse(run("evaluate gold.csv run.jsonl --json", cwd).stdout).runs;
+    expect(tasks).toMatchObject({ cannabis: { n: 24, kappa: 1 }, ckd: { n: 24, kappa: 1 } });
+  });
+
+  test("trains a model", () => {
+    const cwd = scratch(files);
+    run("train notes.jsonl --labels gold.csv --phenotypes own.yaml --system ensemble -o model", cwd);
+    const [first] = fromJsonLines(run("classify notes.jsonl --phenotypes own.yaml --model model", cwd).stdout);
+    expect(first.labels).toEqual({ cannabis: "current", ckd: "stage_3" });
+  });
+});
+
+test("a class is the stage of a FHIR Condition, and has its own code in OMOP", () => {
+  const cwd = scratch({ "own.yaml": `${OWN}  codes: {snomed: 100}\n  label_codes: {stage_3: 103}\n` });
+  const as = (format) =>
+    chartsift(["classify", "-", "--phenotypes", "own.yaml", "--format", format], {
+      cwd,
+      input: '{"id": 1, "text": "Has CKD 3."}',
+    }).stdout;
+  expect(fromJsonLines(as("fhir"))).toMatchObject([
+    { code: { coding: [{ code: "100" }] }, stage: [{ summary: { coding: [{ code: "103" }, { code: "stage_3" }] } }] },
+  ]);
+  expect(as("omop")).toContain("task=ckd,label=stage_3,snomed=103");
+});
+
 test.each([
   ["an unknown kind", "x:\n  terms: [x]\n  kind: habbit\n", /:3:3: kind: .*habit/],
   ["a habit with classes", "x:\n  kind: habit\n  terms: [x]\n  classes: {a: [b]}\n", /:4:3: a habit has no "classes"/],

@@ -2,7 +2,7 @@
 version: 2
 
 lists:
-  alcohol_word: [alcohol, etoh, ethanol, alch, alcohol beverages, alcoholic <beverage|beverages|drink|drinks>, alcohol containing <beverages|drinks>]
+  alcohol_word: [alcohol, etoh, ethanol, alch, alcohol beverages, alcoholic <and|or> tobacco products, alcoholic <beverage|beverages|drink|drinks>, alcohol containing <beverages|drinks>]
   beverage: [beer, beers, wine, wines, liquor, liquors, whiskey, whiskeys, whisky, vodka, vodkas, rum, gin and <tonic|tonics>, tequila, bourbon, cognac, champagne, prosecco, lager, lagers,
     hard <liquor|cider|seltzer|seltzers|alcohol>, malt liquor, moonshine, booze, martinis, margaritas, highball, highballs, mixed <drink|drinks>, wine <cooler|coolers>, <red|white> wine,
     nightcap, Budweiser, Bud Light, schnapps, soju, arrack, toddy]
@@ -20,7 +20,7 @@ lists:
   audit_score: ["<AUDIT C|AUDITC> <total|> <score|> <:|=|of|is|was|>"]
   drinking_kind: [heavy, binge, problem, excessive, hazardous, harmful, risky, regular]
   harmed_by_alcohol: [cirrhosis, liver cirrhosis, liver, liver disease, liver failure, fatty liver, hepatitis, steatohepatitis, pancreatitis, chronic pancreatitis, cardiomyopathy, dilated cardiomyopathy, neuropathy,
-    peripheral neuropathy, polyneuropathy, dementia, encephalopathy, gastritis, myopathy, cerebellar degeneration, ESLD, steatosis, malnutrition, hepatic cirrhosis]
+    peripheral neuropathy, polyneuropathy, dementia, encephalopathy, gastritis, myopathy, cerebellar degeneration, ESLD, end stage liver disease, steatosis, malnutrition, hepatic cirrhosis]
   alcohol_field: [<alcohol|etoh> <use|intake|consumption|status|use status|screen|screening|drinks|frequency>, drinking status]
 
 alcohol:
@@ -49,8 +49,8 @@ alcohol:
     - delirium tremens
     - <about|of|to|regarding|for> <his|her> drinking
     # A case report tells a present habit in the past tense.
-    - <drank|consumed|used> <alcohol|beer|wine> <only|> <socially|occasionally|rarely|on occasion|in moderation>
-    - <drank <only|> <socially|occasionally|rarely>|<rarely|occasionally|seldom> drank>
+    - <drank|consumed|used> <alcohol|beer|wine> <only|> <socially|occasionally|rarely|on occasion|in moderation|daily|regularly|every day>
+    - <drank <only|> <socially|occasionally|rarely|daily>|<rarely|occasionally|seldom> drank>
     - frequency of alcohol consumption
   verbs: [drink, drinking, imbibe, imbibing, <drink|drinking> <@when_drunk>]
   uses:
@@ -59,18 +59,22 @@ alcohol:
     - <intoxicated|inebriated|under the influence> <with|on|of|from> <alcohol|etoh>
     - <smells|smelled|smelling|smell|odor|odour> of <alcohol|etoh>
     - <alcohol|etoh> on <his|her|the|> breath
-    - <inebriated|<is|while|got|gets|appears|appeared|arrived|presents|presented|found> <drunk|intoxicated>|was intoxicated>
+    - <inebriated|<is|while|got|gets|appears|appeared|arrived|presents|presented|found> <drunk|intoxicated>>
     - <social|moderate|minimal|light|modest> <alcohol|etoh|ethanol|drinking>
+    - <acute|recent> <alcohol|etoh|ethanol> <intoxication|consumption|ingestion|binge>
+    - had been drinking
+    - <occasionally|rarely|sometimes|will> <has|have|enjoys> a <beer|drink|cocktail>
     - <@audit_score> <#>
-  used: [drank, drank <@when_drunk>, imbibed, <has|have|had> <never|ever|not|> drunk, had been drinking]
+  used: [drank, drank <@when_drunk>, imbibed, <has|have|had> <never|ever|not|> drunk]
   users: [drinker, <an|chronic|known|active|is|was|functioning|severe|heavy> alcoholic, alcoholic <man|woman|male|female|patient>, <alcohol|etoh> <user|abuser|misuser|drinker|consumer|addict>, <beer|wine> drinker]
   former_users: [exdrinker, <former|recovering|recovered|reformed|ex|sober> alcoholic, <@not_now>]
-  non_users: [nondrinker, non drinker, non <alcohol|etoh> <user|drinker|consumer>, teetotal, teetotaler, teetotaller, tee total, "<nonsmoker|non smoker> <,|and|/|> <nonalcoholic|non alcoholic>", <@audit_score> 0, <@not_now>, "not smoke <cigarettes|tobacco|> , use alcohol",
+  non_users: [nondrinker, non drinker, non <alcohol|etoh> <user|drinker|consumer>, teetotal, teetotaler, teetotaller, tee total, "<nonsmoker|non smoker> <,|and|and a|/|> <nonalcoholic|non alcoholic>",
+    "<is|was|is a|was a|old> <nonalcoholic|non alcoholic>", <nonalcoholic|non alcoholic> <man|woman|male|female|patient>, not smoking or drinking, <not|or> take any drinks, <@audit_score> 0, <@not_now>, "not smoke <cigarettes|tobacco|> , use alcohol",
     "<alcohol|etoh> <use|> , <denies|denied|none|no> ."]
   never_users: [neverdrinker, <lifelong|lifetime|life long> <nondrinker|non drinker|teetotaler|teetotaller|teetotal>]
   stopped: [sober, sobriety, <last|final> <alcoholic|> <drink|drinks|beer>, on the wagon]
   traces:
-    - <alcoholic|etoh|alcohol|alcohol induced|alcohol related|alcohol associated|etoh induced|etoh related|ethanol induced|ethanol related|<an|chronic|known|severe> alcoholic> <@harmed_by_alcohol>
+    - <alcoholic|etoh|alcohol|alcohol induced|alcohol related|alcohol associated|etoh induced|etoh related|ethanol induced|ethanol related|<an|chronic|known|severe> alcoholic> <decompensated|compensated|acute|severe|micronodular|> <@harmed_by_alcohol>
     - <@harmed_by_alcohol> <due to|secondary to|from|2/2|d/t|related to|caused by> <alcohol|etoh|ethanol>
     - "<cirrhosis|pancreatitis|cardiomyopathy> ( <alcohol|etoh|alcoholic>"
     - <alcohol|etoh|ethanol> <induced|related|associated>
@@ -99,6 +103,8 @@ alcohol:
   unsure: [drink, drinks, drinking, drank, been drinking, had been drinking, <has|have|had> <never|ever|not|> drunk, drinker, <@serving>, cocktail, cocktails, <six|6|twelve|12> <pack|packs>]
   other_objects: [<@soft_drink>]
   words:
+    quit: [been dry]
+    until: [up to about]
     much: [hardly ever, almost never, heavily, excessively, to excess, in excess, regularly, often, frequently]
     now_and_then: [quite a bit, seldom, infrequently, moderately, in moderation, <on|at> <special|social|rare> occasions, on holidays, monthly or less, less than monthly, weekends, <@few> <times|x|days|nights|evenings> <a|per|each|/> <week|wk|month|year>,
       <once or twice|few times|couple of times|several times> <a|per> <week|month|year>]
@@ -115,10 +121,11 @@ alcohol:
       - <such as|including|like> ... alcohol
   exclusions:
     - <nonalcoholic|non alcoholic|non alcohol|nonalcohol|non etoh> <beer|beers|wine|drink|drinks|beverage|beverages|<@harmed_by_alcohol>|>
+    - <is|was|is a|was a|old> <nonalcoholic|non alcoholic> <@harmed_by_alcohol>
     - <@drink_kind> <drink|drinks|beverage|beverages>
     - <coffee|tea|soda|water|milk|cola> <drinker|drinking>
     # Eating and drinking
-    - <eat|eats|eating|ate|eaten|food|meals|feeding|swallowing> <well|normally|> <and|or|nor|/|,|&> <not|is|> <drink|drinks|drinking|drank>
+    - <eat|eats|eating|ate|eaten|food|meals|feeding|swallowing> <well|normally|> <and|or|nor|/|,|&> <not|is|to|> <drink|drinks|drinking|drank>
     - <drink|drinks|drinking|drank> <and|or|nor|/|,|&> <eat|eats|eating|ate|voiding|urinating>
     - <drink|drinks|drinking|drank> <well|normally|ok|okay|fine|plenty|enough|adequately|poorly|out of|through a straw|from <a|an open|> <cup|bottle|straw|stream|can>|cup|straw|glass>
     - <able|unable|refuses|refused|refusing|nothing|anything|something|encouraged|encourage|asked|inability|ability|difficult|allowed|given> to drink
@@ -128,13 +135,19 @@ alcohol:
     # On the skin, in the body and in the laboratory
     - <alcohol|ethanol|etoh> <swab|swabs|swabbed|wipe|wipes|pad|pads|prep|preps|prepped|rub|gel|sponge|sponges|solution|based|soaked|cleanse|sanitizer|hand|spray|lock|fixed|fixation|containing|free mouthwash|dehydrogenase|resistant|fast>
     - <alcohol|ethanol|etoh> <septal|> <ablation|injection|injections|sclerotherapy|sclerosis|embolization|neurolysis|block|instillation|infusion|gavage>
-    - <rubbing|isopropyl|methyl|benzyl|cetyl|polyvinyl|absolute|dehydrated|sterile|denatured|graded|wood|toxic|sugar|acid|%|percent> <alcohol|ethanol>
+    - <rubbing|isoamyl|isopropyl|methyl|benzyl|cetyl|polyvinyl|absolute|dehydrated|sterile|denatured|graded|wood|toxic|sugar|acid|%|percent> <alcohol|ethanol>
     - <prepped|prepared|cleaned|cleansed|cleaning|wiped|swabbed|scrubbed|disinfected|sterilized|rinsed|washed|fixed|injected|ablated|dehydrated|ablation|sclerotherapy|embolization|injection> ... <with|using|in|of> ... <alcohol|ethanol>
     - <betadine|iodine|chlorhexidine|chloraprep|hibiclens|acetone|formalin> <and|or|/|,|in|followed by|then|> <alcohol|ethanol>
     - <alcohol|ethanol> <and|or|/|,|followed by|then> <betadine|iodine|chlorhexidine|chloraprep|hibiclens|acetone|formalin|formic>
     - <blood|serum|urine|breath|plasma> <alcohol|ethanol|etoh>
     - <alcohol|ethanol|etoh> <level|levels|concentration|test|testing|lvl|undetectable|not detected>
     - <acetaminophen|salicylate|salicylates> <,|> <and|or|> <ethanol|alcohol|etoh>
+    - <alcohols|alcohol extraction|ethanol precipitation>
+    - <in|into> <a|his|her> drink
+    - <sober|sobriety> from <any|IV|> <illicit|drug|drugs|opioids|opiates|heroin|cocaine|methamphetamine|meth>
+    - <alcohol|etoh> as <previously|above|noted|stated>
+    # A birth history tells of the mother.
+    - "alcohol <use|> <,|> <drugs ,|tobacco ,|> <or|and|> <drugs|tobacco|> during the pregnancy"
     - <fetal|foetal|prenatal|in utero> alcohol <exposure|>
     # Other people's drinking, and other senses
     - <port wine|wine colored|wine coloured|gin blossom|scotch tape|scotch cast|liquor store|wine glass|beer bottle|wine bottle|champagne tap|champagne bottle|champagne glass|beer potomania|beer belly>
@@ -148,6 +161,7 @@ alcohol:
     - <clinically|once|when|until|now clinically> sober
     - <sober living|sobriety test|sobriety checkpoint>
     - <meconium|stained|amniotic|clear|reduced> liquor
+    - liquor <was|were|volume|amnii>
     - <GI|migraine|pain|banana|drug|lytic|antibiotic|chemotherapy|headache|vasodilator> <cocktail|cocktails>
     # To deny these is not to deny drinking.
     - <no|without|denies|denied|negative for> ... <alcohol|etoh|> <withdrawal|intoxication|delirium tremens>

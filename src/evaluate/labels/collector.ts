@@ -39,6 +39,8 @@ export interface CollectOptions {
   tasks?: readonly string[];
   /** In a file that has no other task, the columns with labels of their own are tasks. */
   ownLabelsIfAlone?: boolean;
+  /** Whether something else shows a task to have classes. Asked only of a column whose labels are of no usual kind. */
+  hasClasses?: (task: string) => boolean | Promise<boolean>;
   /** Takes the user's own columns of 1 and 0, or true and false, for tasks. `foldToYesOrNo` must then give them labels. */
   flags?: boolean;
   /** Other notes' ids are kept, but not their labels. Saves memory on a run far larger than the gold labels. */
@@ -95,7 +97,9 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
   const filled = [...columns.values()].filter(({ task, uses }) =>
     uses.some(({ label }) => task !== "" || !/^\d+$/.test(label)),
   );
-  let tasks = filled.filter((column) => column.isTask(set.warnings, ours));
+  const classed = new Set<FileColumn>();
+  for (const column of filled) if (column.mayHaveClasses && (await options.hasClasses?.(column.task))) classed.add(column);
+  let tasks = filled.filter((column) => classed.has(column) || column.isTask(set.warnings, ours));
   if (options.ownLabelsIfAlone && tasks.length + set.tasks.length === 0)
     tasks = filled.filter(({ task, uses }) => task !== "" && uses.length <= MAX_LABELS);
   for (const column of tasks) addTask(set, column);

@@ -80,6 +80,11 @@ export class FileColumn {
     return [...this.spellings].every((spelling) => flagLabel(spelling) !== undefined);
   }
 
+  get mayHaveClasses(): boolean {
+    const isUsual = this.#kinds.some(({ labels }) => this.uses.every(({ label }) => labels.includes(label)));
+    return !this.declared && !this.isBuiltIn && !isUsual && !this.isFlags && this.uses.length <= MAX_LABELS;
+  }
+
   /** Throws for a slip in what is otherwise a task. In a table that is `ours`, other labels beside `unmentioned` are classes. */
   isTask(warnings: string[], ours: boolean): boolean {
     const { uses, file, task } = this;

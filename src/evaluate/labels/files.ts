@@ -1,6 +1,8 @@
 /** The label files of one command, read alike. */
+import { stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { UsageError } from "../../core/errors.js";
+import { taskOfLabels } from "../../core/tasks.js";
 import type { Details } from "./collector.js";
 import type { LabelSet } from "./label-set.js";
 import { type LabelOptions, readLabels } from "./read.js";
@@ -25,10 +27,26 @@ export async function readLabelFiles(inputs: readonly string[], options: Options
     const keep = (id: string, row: Details) => details[at].set(id, details[at].get(id) ?? row);
     const only = options.firstIsGold && at > 0 ? (id: string) => sets[0].has(id) : undefined;
     const onDetails = options.details ? keep : undefined;
-    sets.push(await readLabels(inputs[at], { ...options, name, tasks, only, onDetails, flags: true }));
+    const hasClasses = at === 0 ? classesIn(inputs[1], options) : (task: string) => isClassed(sets[0], task);
+    sets.push(await readLabels(inputs[at], { ...options, name, tasks, only, onDetails, hasClasses, flags: true }));
   }
   foldToYesOrNo(sets, options.firstIsGold ? sets.slice(0, 1) : sets, options.binary);
   return { sets, details, tasks };
+}
+
+const isClassed = (set: LabelSet, task: string): boolean =>
+  set.tasks.includes(task) && !set.flags.has(task) && taskOfLabels(task, set.labelsOf(task)).kind === "classes";
+
+/** Looks ahead in the next file, only if asked and only if it can be read twice. Its faults are reported in its turn. */
+function classesIn(input: string | undefined, { encoding, idColumn }: Options) {
+  const read = async () =>
+    input !== undefined && (await stat(input)).isFile() ? readLabels(input, { encoding, idColumn }) : undefined;
+  let ahead: Promise<LabelSet | undefined> | undefined;
+  return async (task: string): Promise<boolean> => {
+    ahead ??= read().catch(() => undefined);
+    const set = await ahead;
+    return set !== undefined && isClassed(set, task);
+  };
 }
 
 /** The files' own names, or their paths where those are the same. From `first` on, no two may be alike. */

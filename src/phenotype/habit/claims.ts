@@ -267,6 +267,8 @@ function use(reading: Reading): Claim | undefined {
     return { kind: "unassessed" };
   if (names && roles & Role.started && times.some((when) => when.type === "ago" && when.years < 1))
     return { kind: "amount" };
+  // "Alcoholic pancreatitis 15 years ago" dates the illness, and not the end of the habit.
+  if (words.some((word) => word.roles & Own.diagnosis && word.roles & Role.history)) return { kind: "history" };
   const long =
     roles & (Role.since | Role.started)
       ? undefined
