@@ -62,7 +62,7 @@ const FORMER_CUES: Record<string, { was: Data; now?: string }> = {
 };
 
 /** Settings whose names a phenotype could have in version 1. */
-const NEW_SETTINGS = ["habits", "columns"];
+const NEW_SETTINGS = ["habits", "columns", "capitals"];
 /** A phenotype has at least one of these, and those settings have none. */
 const SOUGHT = "terms patterns abbreviations wordings drugs procedures findings measurements".split(" ");
 

@@ -80,5 +80,9 @@ export function addPhenotypesFlag(command: Command): Command {
 
 /** Adds `--packs`, whose value `loadKnowledge` and `packsNamed` take. */
 export function addPacksFlag(command: Command): Command {
-  return command.option("--packs <a,b>", "add the tasks of these packs, such as lung_screening", commaList);
+  return command.option(
+    "--packs <a,b>",
+    "add the tasks of these packs, such as alcohol, charlson and lung_screening",
+    commaList,
+  );
 }
