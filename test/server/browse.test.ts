@@ -178,4 +178,16 @@ describe("editing a phenotype", () => {
     await settled(api);
     expect((await api("project")).tasks).toHaveLength(33);
   });
+
+  test("a habit and classes of one's own are counted, and judged with their own labels", async () => {
+    const { api, judge } = await openApp([{ id: "n1", patient: "p1", text: "Quit khat in 2010. CKD 4." }]);
+    const text = "khat: {kind: habit, terms: [khat]}\nckd:\n  classes: {stage_3: [CKD 3], stage_4: [CKD 4]}\n";
+    await api("phenotypes", { name: "", text });
+    await settled(api);
+    for (const unit of ["notes", "patients"]) expect((await api(`${unit}?is=khat:past&is=ckd:stage_4`)).total).toBe(1);
+    await api("studies", { ...DESIGN, tasks: ["ckd", "khat"] });
+    await judge(1, "A", "n1", "stage_3", { task: "ckd" });
+    await judge(1, "A", "n1", "ever", { task: "khat" });
+    await expect(judge(1, "A", "n1", "stage_5", { task: "ckd" })).rejects.toThrow(/^400/);
+  });
 });
