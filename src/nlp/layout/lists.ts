@@ -13,7 +13,7 @@ const LONGEST_BARE_ITEM = 9;
 /** Finds the words that introduce a list whose items stand on lines of their own, under bullets or between semicolons. */
 export class Lists {
   /** By the first token of an item; null where it has none. */
-  private readonly known = new Map<number, Range | null>();
+  private known = new Map<number, Range | null>();
 
   constructor(
     private readonly tokens: Tokens,
@@ -23,7 +23,7 @@ export class Lists {
   ) {}
 
   reset(): void {
-    if (this.known.size > 0) this.known.clear();
+    if (this.known.size > 0) this.known = new Map();
   }
 
   /** Whether a sentence starts with a bullet, a box or a list number. */
@@ -36,7 +36,7 @@ export class Lists {
   }
 
   leadInOf(item: Range): Range | undefined {
-    if (this.known.size > MOST_ITEMS) this.known.clear();
+    if (this.known.size > MOST_ITEMS) this.known = new Map();
     const leadIn = this.find(item);
     this.known.set(item.from, leadIn ?? null);
     return leadIn;

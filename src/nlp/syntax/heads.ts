@@ -191,7 +191,7 @@ export function readCue(tree: Tree, k: number, cue: Cue): void {
   let slot = tree.nextSlot();
   // "No findings on the film suggestive of gout".
   if (slot.link === "apposed" && last && cue.meaning === "uncertain" && (acts !== 0 || word.to - word.from > 1))
-    slot = { ...slot, parent: headOf(last) };
+    slot = { parent: headOf(last), link: slot.link, by: slot.by, previous: slot.previous, joint: slot.joint };
   const denial = wordOf(words, k - 1)?.part === Part.to && acts !== 0 ? openDenial(tree) : undefined;
   if (denial) slot = { parent: denial, link: "object", by: undefined };
   if (

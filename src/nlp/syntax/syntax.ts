@@ -10,7 +10,8 @@ const MOST_KEPT = 256;
 /** Parses a note's sentences on demand, each once. */
 export class Syntax {
   private readonly parser: Parser;
-  private readonly parsed = new Map<number, Sentence>();
+  /** Replaced, never cleared: V8 keeps what a long-lived map once held until its next full collection. */
+  private parsed = new Map<number, Sentence>();
   private terms: readonly Range[] = [];
   private last: Sentence | undefined = undefined;
 
@@ -22,7 +23,7 @@ export class Syntax {
   reset(terms: readonly Range[]): void {
     this.terms = terms;
     this.last = undefined;
-    if (this.parsed.size > 0) this.parsed.clear();
+    if (this.parsed.size > 0) this.parsed = new Map();
   }
 
   /** The sentence that holds a token. */
@@ -31,7 +32,7 @@ export class Syntax {
     const range = this.page.sentences.at(token);
     let sentence = this.parsed.get(range.from);
     if (!sentence) {
-      if (this.parsed.size >= MOST_KEPT) this.parsed.clear();
+      if (this.parsed.size >= MOST_KEPT) this.parsed = new Map();
       sentence = this.parser.parse(range, wordsOf(this.page, range, this.terms));
       this.parsed.set(range.from, sentence);
     }

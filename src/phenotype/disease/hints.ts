@@ -19,7 +19,7 @@ const SETTING_REACH = 20;
 /** Decides whether a drug, procedure or finding really points to a phenotype in this note. */
 export class Hints {
   private conditions: readonly Match[] = [];
-  private readonly known = new Map<SetId, boolean>();
+  private known = new Map<SetId, boolean>();
 
   constructor(
     private readonly page: Page,
@@ -30,7 +30,7 @@ export class Hints {
 
   reset(conditions: readonly Match[]): void {
     this.conditions = conditions;
-    if (this.known.size > 0) this.known.clear();
+    if (this.known.size > 0) this.known = new Map();
   }
 
   /** Why the hint does not count, if it does not. `purposes` are the reasons for a drug that mean the phenotype. */
