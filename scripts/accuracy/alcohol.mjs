@@ -7,5 +7,10 @@ export function alcoholFigures(notes) {
     .filter(({ labels }) => labels.alcohol)
     .map(({ text, labels }) => [labels.alcohol, classify(text).labels.alcohol])
     .filter((pair) => pair.some((label) => label !== "unknown"));
-  return { "right, where either says something": { part: pairs.filter(([gold, got]) => gold === got).length, whole: pairs.length } };
+  return {
+    "right, where either says something": {
+      part: pairs.filter(([gold, got]) => gold === got).length,
+      whole: pairs.length,
+    },
+  };
 }

@@ -43,8 +43,15 @@ export async function readTrainingSet(sources: Sources, knowledge: Knowledge): P
   if ([...sources.inputs, sources.labels, sources.evidence].filter((input) => input === "-").length > 1)
     throw new UsageError("standard input can be read only once");
   const { encoding, idColumn } = sources.read;
-  const hasClasses = (task: string) => knowledge.phenotypes.some(({ name, classes }) => name === task && classes.length > 0);
-  const gold = await readLabels(sources.labels, { encoding, idColumn, hasClasses, tasks: sources.tasks, ownLabelsIfAlone: true });
+  const hasClasses = (task: string) =>
+    knowledge.phenotypes.some(({ name, classes }) => name === task && classes.length > 0);
+  const gold = await readLabels(sources.labels, {
+    encoding,
+    idColumn,
+    hasClasses,
+    tasks: sources.tasks,
+    ownLabelsIfAlone: true,
+  });
   const quotes = sources.evidence === undefined ? undefined : await readQuotes(sources.evidence, { encoding });
   const wording = await loadWording();
   const [engine, negex] = [createEngine(knowledge), new NegEx(wording.cues)];

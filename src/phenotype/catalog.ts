@@ -47,7 +47,7 @@ function chooseTasks(known: readonly Task[], wanted: readonly string[] | undefin
     const problem =
       names.size === 0 ? "No task was named" : `Unknown task ${unknown.map((task) => `"${task}"`).join(", ")}`;
     throw new UsageError(
-      `${problem}. The tasks are ${diseases}, and each disease that can be inferred with "${INTUITIVE_SUFFIX}" appended.`,
+      `${problem}. The tasks are ${diseases}, and each disease that can be inferred with "${INTUITIVE_SUFFIX}" appended. Packs add more.`,
     );
   }
   return known.filter(({ name }) => names.has(name));

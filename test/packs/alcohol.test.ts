@@ -69,3 +69,12 @@ test("FHIR has the status that the basis supports, and the drinks a day of one w
     ["4", "11331-6", "ever"],
   ]);
 });
+
+test("the CSV output is a gold file, whether or not a note speaks of alcohol", () => {
+  for (const input of ["Knee pain.", "Drinks 2 beers a day."]) {
+    const cwd = scratch();
+    chartsift(["classify", "-", "--packs", "alcohol", "-o", "run.csv"], { cwd, input });
+    const { stdout, stderr } = chartsift(["evaluate", "run.csv", "run.csv", "--json"], { cwd });
+    expect([JSON.parse(stdout).runs[0].tasks.alcohol.n, stderr]).toEqual([1, ""]);
+  }
+});

@@ -98,7 +98,8 @@ export async function collect(rows: AsyncIterable<RawRow>, file: string, set: La
     uses.some(({ label }) => task !== "" || !/^\d+$/.test(label)),
   );
   const classed = new Set<FileColumn>();
-  for (const column of filled) if (column.mayHaveClasses && (await options.hasClasses?.(column.task))) classed.add(column);
+  for (const column of filled)
+    if (column.mayHaveClasses && (await options.hasClasses?.(column.task))) classed.add(column);
   let tasks = filled.filter((column) => classed.has(column) || column.isTask(set.warnings, ours));
   if (options.ownLabelsIfAlone && tasks.length + set.tasks.length === 0)
     tasks = filled.filter(({ task, uses }) => task !== "" && uses.length <= MAX_LABELS);

@@ -97,6 +97,8 @@ export class FileColumn {
     const mostlyUsual = cellsOf(odd) * 2 <= cellsOf(uses);
     if (task === "") return false;
     if (odd.length === 0 || ((this.isBuiltIn || this.takesFlags) && this.isFlags)) return true;
+    // A habit of which no note speaks.
+    if (ours && !this.isBuiltIn && uses.every(({ label }) => label === "unknown")) return true;
     if (this.isBuiltIn) throw this.#notALabel(kind, odd[0], "; 1 and 0 go only in a column of nothing but yes and no");
     if (!this.declared && !(ours && this.spellings.has("unmentioned"))) {
       // One slip must not make a whole task vanish.

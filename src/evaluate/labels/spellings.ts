@@ -23,6 +23,7 @@ export function taskName(heading: string): string {
 const RESERVED = new Set<string>([
   ...ALL_NOTE_FIELDS,
   ...namesOf([...BUILT_IN_FACTS, ...CHARLSON_FACTS]),
+  "drinks_per_week",
   "text",
   "error",
   "withdrawn",
