@@ -38,6 +38,7 @@ export class RuleEngine implements Engine {
   private readonly diseaseTasks: DiseaseTasks[];
   /** Per phenotype, those that include it. */
   private readonly wider: number[][];
+  private readonly hasWider: boolean;
   private readonly factNames: string[];
   /** Per measure, the phenotypes that have a threshold on it. */
   private readonly measured = new Map<string, number[]>();
@@ -63,6 +64,7 @@ export class RuleEngine implements Engine {
     this.wider = knowledge.phenotypes.map(({ name }) =>
       knowledge.phenotypes.flatMap(({ includes }, index) => (includes.includes(name) ? [index] : [])),
     );
+    this.hasWider = this.wider.some((wider) => wider.length > 0);
     knowledge.phenotypes.forEach(({ thresholds }, index) => {
       for (const { measure } of thresholds) this.measured.set(measure, [...(this.measured.get(measure) ?? []), index]);
     });
@@ -126,7 +128,7 @@ export class RuleEngine implements Engine {
       if (group) group.push(mention);
       else groups.set(mention.rule.phenotype, [mention]);
     }
-    for (const [phenotype, own] of [...groups]) {
+    for (const [phenotype, own] of this.hasWider ? [...groups] : []) {
       for (const wider of this.wider[phenotype]) groups.set(wider, withForms(groups.get(wider) ?? [], own));
     }
     for (const { measure } of readings) {

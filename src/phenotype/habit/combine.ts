@@ -117,7 +117,7 @@ export function combineStatements(
     const retracts =
       never !== undefined &&
       statements.some((one) => one.assertion.cue("negated")?.strength === "firm" && isCorrected(one));
-    return { ...verdict("never", never ? "never_used" : "denies", never ?? denial), retracts };
+    return Object.assign(verdict("never", never ? "never_used" : "denies", never ?? denial), { retracts });
   }
   const weak = last(["habit", "urged_to_quit"]);
   if (weak) return verdict("current", "uses", weak, ever !== undefined);
