@@ -26,11 +26,8 @@ export function decideClasses(
       page.sets.endsBefore(times.beforePast, from) ||
       page.sets.endAt(times.afterPast, to) > 0);
   // A denial of the whole condition can withdraw a class, but the denial of one class withdraws nothing else.
-  const denials = mentions.filter(({ rule, says }) => !rule.isClass && says === "absent");
   const affirmed = classes.flatMap((label) => {
-    const own = mentions.filter((mention) =>
-      mention.rule.isClass ? mention.rule.name === label : denials.includes(mention),
-    );
+    const own = mentions.filter(({ rule, says }) => (rule.isClass ? rule.name === label : says === "absent"));
     const verdict = judgeTextual(own, asserter);
     return verdict.label === "present" ? [{ label, verdict, own }] : [];
   });

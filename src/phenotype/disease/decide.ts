@@ -84,6 +84,8 @@ export function decideDisease(
   }
 }
 
+const without = <T>(all: readonly T[], unwanted: ReadonlySet<T>): T[] => all.filter((one) => !unwanted.has(one));
+
 export function statedSignals(
   { label, by, conflict }: TextualVerdict,
   all: readonly WeighedMention[],
@@ -91,7 +93,7 @@ export function statedSignals(
 ): Signals {
   const signals = new Signals("mention");
   const said = MENTION_CLASSES.indexOf(label);
-  const rivals = by.length === all.length ? [] : all.filter((mention) => !by.includes(mention)).slice(0, MOST_READ);
+  const rivals = by.length === all.length ? [] : without(all, new Set(by)).slice(0, MOST_READ);
   // One sound mention is enough for a label, and one misread mention is enough to overturn a weaker one.
   let belief = 0;
   let doubts = by.length > 0 ? -1 : 0;
