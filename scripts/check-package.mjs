@@ -103,21 +103,17 @@ function followAdvice({ cwd, command, npm, isGlobal }) {
 }
 
 offerSqliteBinary();
-const tarball = pack();
 const CASES = [
-  { name: "the tarball", args: [tarball] },
-  { name: "a git URL", args: [gitUrl()] },
-  { name: "the tarball, where SQLite cannot be built", args: [tarball], env: NO_COMPILER, lacksSqlite: true },
-  {
-    name: "the tarball, globally and with no install scripts",
-    args: ["-g", "--ignore-scripts", tarball],
-    lacksSqlite: true,
-  },
+  { name: "the tarball" },
+  { name: "a git URL", fromGit: true },
+  { name: "the tarball, where SQLite cannot be built", env: NO_COMPILER, lacksSqlite: true },
+  { name: "the tarball, globally and with no install scripts", flags: ["-g", "--ignore-scripts"], lacksSqlite: true },
 ];
 const chosen = CASES.filter(({ name }) => name.includes(process.argv[2] ?? ""));
 assert.ok(chosen.length > 0, "no way of installing has that name");
-for (const { name, args, env, lacksSqlite } of chosen) {
-  const installed = install(args, env);
+const tarball = chosen.some(({ fromGit }) => !fromGit) && pack();
+for (const { name, fromGit, flags = [], env, lacksSqlite } of chosen) {
+  const installed = install([...flags, fromGit ? gitUrl() : tarball], env);
   checkClassify(installed);
   if (lacksSqlite) followAdvice(installed);
   await checkReview(installed);
