@@ -83,6 +83,7 @@ cues:
     means: negated
     reach: list
     phrases:
+      - negative <past|> medical history <for|of>
       - <insignificant|not significant|not remarkable|not notable> for
       - otherwise <negative|neg> for
       - exclusion of
@@ -445,7 +446,7 @@ cues:
       - <afraid|fear|fearful|scared|fears> of <getting|developing|becoming>
       - <worried|concerned|worries|concern|concerns> about <getting|developing>
       - <candidate|qualify|qualifies|eligible> for
-      - <head off|fend off|forestall|avert|steer clear of|keep away|dodge|delay|delaying|delay the onset of>
+      - <head off|fend off|forestall|avert|steer clear of|keep away|dodge|to delay|delaying|delay the onset of>
       - <packet|materials|poster|talk|seminar|podcast|documentary|book|thesis|research|paper|website|advert|ad|teaching sheet> <on|about>
       - <raising money|raises money|fundraising|fundraises|volunteers|campaigns> for
       - <wants to avoid|doesn't want|does not want> <to get|getting>

@@ -189,6 +189,7 @@ grammar:
   open_ended: [<or|and> <more|less|greater|higher|lower|above|below|over|up>]
   # Phrases that hold a cue but are none.
   false_cue:
+    - negative <past|> medical history
     - <grateful|obliged|appreciate it> if <you|>
     - <FH|FHx> <yes|y>
     - in case <#>

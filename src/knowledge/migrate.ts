@@ -108,9 +108,15 @@ function asPhenotype([key, value]: [string, unknown]): [string, unknown] {
   return [isPhenotype ? key.toUpperCase() : key, value];
 }
 
+/** Results have gained these fields, so a phenotype of the same name gives way. */
+const withFreeName = ([name, value]: [string, unknown]): [string, unknown] => [
+  name === "withdrawn" || name === "patient_authority" ? `${name}_phenotype` : name,
+  value,
+];
+
 export function migrate(original: Data): Data {
   if (original.version !== undefined && original.version !== 1) return original;
-  let file = Object.fromEntries(Object.entries(original).map(asPhenotype));
+  let file = Object.fromEntries(Object.entries(original).map(asPhenotype).map(withFreeName));
   for (const [from, paths] of Object.entries(MOVED)) file = move(file, from, paths);
   for (const [from, to] of Object.entries(COPIED)) file = copy(file, from, to);
   for (const name of Object.keys(FORMER_CUES)) file = withoutFormerCue(file, name);

@@ -106,3 +106,8 @@ test("a slip in a file of version 1 is still refused", () => {
   expect(() => open({ smoking: { quit: "binned" } })).toThrow('unknown key "quit"');
   expect(() => open({ smoking: { quit: ["binned"] }, habits: 3 })).toThrow("habits");
 });
+
+test.each(["withdrawn", "patient_authority"])("a phenotype named %s opens under a free name", (name) => {
+  const classifier = open({ version: 1, [name]: { terms: ["consent revoked"] } });
+  expect(answer(classifier, "Consent revoked today.", `${name}_phenotype`)).toBe("present");
+});
