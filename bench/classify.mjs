@@ -129,9 +129,9 @@ const ROWS = {
     writeFileSync(file("note.txt"), noteAt(0, TEXTS.typed).text);
     const one = [CLI, "classify", file("note.txt")];
     const { bare, note, extended } = bestOf(rounds * STARTS, {
-      bare: () => processorSeconds(["-e", "0"]),
-      note: () => processorSeconds(one),
-      extended: () => processorSeconds([...one, "--phenotypes", here("../examples/phenotypes/copd.yaml")]),
+      bare: () => seconds(["-e", "0"]),
+      note: () => seconds(one),
+      extended: () => seconds([...one, "--phenotypes", here("../examples/phenotypes/copd.yaml")]),
     });
     const milliseconds = (time) => `${(1000 * time).toFixed(0)} ms`;
     return [
