@@ -48,8 +48,20 @@ export function readSeparator(tree: Tree, k: number, joint: Word): void {
     tree.forms.isFinite(head) &&
     !(tree.forms.isBare(head) && !(hostOfVerb(last, false).acts & Act.doing)) &&
     !(head.sense.after !== null && endsClause(words, words.indexOf(head, k)));
+  const denied = last.kind === "verb" ? last : last.link === "object" ? last.parent : undefined;
+  // "Does not drink, use tobacco or gamble": a noun such as "use" is a verb where it has an object.
+  const takesObject =
+    head !== undefined &&
+    head === next &&
+    head.to === head.from + 1 &&
+    head.sense.traits & Trait.evidence &&
+    words[k + 2]?.part === Part.noun;
   const sharesVerb =
-    last.kind === "verb" && last.cue !== undefined && last.acts & Act.doing && head?.kind === "unknown";
+    denied?.kind === "verb" &&
+    denied.cue !== undefined &&
+    denied.acts & Act.doing &&
+    !(denied.acts & Act.possessing) &&
+    (takesObject || (denied === last && head?.kind === "unknown"));
   if (sharesVerb && head) head.part = Part.verb;
   if (
     (isVerb && !isParticiple(tree, head, k, entry)) ||
