@@ -54,6 +54,10 @@ export function withText(name) {
   }));
 }
 
+/** Labels drawn at random from a run on the unlabelled corpus, and judged blind. The rules were mended on the part that is not for calibration. */
+const audit = (drawn, isWanted) => withText("audit").filter((note) => note.drawn === drawn && isWanted(note));
+const isDictated = ({ id }) => id.startsWith("mt");
+
 /** Each line of test/engine/cases is `task=label fact=value | text`. */
 const sentences = () =>
   readdirSync(pathOf("test/engine/cases"))
@@ -89,6 +93,11 @@ export const calibratedSets = () => ({
   "calibration templates": fixtures("calibration", "templates"),
   "calibration notes": fixtures("calibration", "notes"),
   "calibration snippets": fixtures("calibration", "snippets"),
+  // The rounds hold few wrong inferences, and real notes many. Neither reader learned from these.
+  "calibration inferences": audit("said", mayBeFitted).map((note) => ({
+    ...note,
+    labels: Object.fromEntries(Object.entries(note.labels).filter(([task]) => task.endsWith("_intuitive"))),
+  })),
   "calibration smoking": withText("smoking").filter((note) => mayBeFitted(note) && isForCalibration(note)),
 });
 
@@ -105,5 +114,7 @@ export const unseenSets = () => ({
   "fresh templates": fixtures("unseen", "templates"),
   "fresh notes": fixtures("unseen", "notes"),
   "fresh snippets": fixtures("unseen", "snippets"),
+  "audit of dictation": audit("said", (note) => isForCalibration(note) && isDictated(note)),
+  "audit of case reports": audit("said", (note) => isForCalibration(note) && !mayBeFitted(note)),
   "real smoking": withText("smoking").filter((note) => !mayBeFitted(note) && isForCalibration(note)),
 });
