@@ -85,7 +85,7 @@ function fit(data) {
   }));
   for (let pass = 0; pass < 300; pass++) {
     for (const name of names) {
-      const strength = name === "base" || name === "second_reader" ? 0.2 : PRIOR_STRENGTH;
+      const strength = ["base", "second_reader", ANY_FINDING].includes(name) ? 0.2 : PRIOR_STRENGTH;
       const having = rows.filter(({ values }) => values.has(name));
       let slope = strength * ((PRIORS[name] ?? 0) - weights[name]);
       let curve = strength;
@@ -94,7 +94,9 @@ function fit(data) {
         slope += (right - chance) * values.get(name);
         curve += chance * (1 - chance) * values.get(name) ** 2;
       }
-      const step = Math.max(-1, Math.min(1, slope / curve));
+      // What is left unexplained can never make a label surer.
+      const most = PRIORS[name] < 0 ? Math.min(1, -weights[name]) : 1;
+      const step = Math.max(-1, Math.min(most, slope / curve));
       weights[name] += step;
       for (const row of having) row.odds += step * row.values.get(name);
     }
