@@ -18,35 +18,27 @@ export function isUnderCue({ link, parent }: Phrase): boolean {
 
 /** What is said of a subject: by a cue, or by a verb with no object ("was not seen", "may be present"). */
 export function saidOf({ predicate, verb, parent }: Phrase, words: readonly Word[]): Cue | undefined {
+  if (!verb) return predicate;
+  const { acts, cue, object } = verb;
+  const isNotFound = cue !== undefined && acts & Act.finding && !object;
   // "… was looked for, and not found".
-  let cue =
-    predicate && verb?.cue && verb.cue.from >= predicate.to && verb.acts & Act.finding && !verb.object
-      ? undefined
-      : predicate;
-  if (!cue && verb) {
-    const at = (meaning: Meaning): Cue => cueAt(verb.cue ?? words[verb.first], meaning);
-    if (verb.cue)
-      cue = verb.acts & Act.finding && !verb.object && !(verb.acts & Act.handling) ? at("negated") : undefined;
-    // With no owner, "Signs of gout include A and B" is a leaflet's sentence.
-    else if (
-      parent?.cue?.meaning === "passing" &&
-      parent.first === 0 &&
-      verb.acts & Act.linking &&
-      verb.object?.next &&
-      !(verb.acts & Act.finding)
-    )
-      cue = at("hypothetical");
-    // "Gout can occur", "should gout occur".
-    else if (verb.acts & Act.causing && (verb.acts & Act.can || parent?.acts === Act.will)) cue = at("hypothetical");
-    else if (verb.acts & Act.may)
-      cue =
-        verb.acts & Act.causing && !(verb.acts & (Act.possessing | Act.linking) && verb.object)
-          ? at("hypothetical")
-          : isOwnClaim(verb)
-            ? at("uncertain")
-            : undefined;
-  }
-  return cue;
+  if (predicate && !(isNotFound && cue.from >= predicate.to)) return predicate;
+  const at = (meaning: Meaning): Cue => cueAt(cue ?? words[verb.first], meaning);
+  if (cue) return isNotFound && !(acts & Act.handling) ? at("negated") : undefined;
+  // With no owner, "Signs of gout include A and B" is a leaflet's sentence.
+  if (
+    parent?.cue?.meaning === "passing" &&
+    parent.first === 0 &&
+    acts & Act.linking &&
+    object?.next &&
+    !(acts & Act.finding)
+  )
+    return at("hypothetical");
+  // "Gout can occur", "should gout occur".
+  if (acts & Act.causing && (acts & Act.can || parent?.acts === Act.will)) return at("hypothetical");
+  if (!(acts & Act.may)) return undefined;
+  if (acts & Act.causing && !(acts & (Act.possessing | Act.linking) && object)) return at("hypothetical");
+  return isOwnClaim(verb) ? at("uncertain") : undefined;
 }
 
 /** "Gout may be the cause" doubts the gout; "gout may be severe" does not. */

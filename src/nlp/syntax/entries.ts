@@ -25,6 +25,21 @@ export interface Entry {
 
 const FURTHEST = 90;
 
+const bareEntry = (): Entry => ({
+  head: undefined,
+  opens: null,
+  isClause: false,
+  plural: false,
+  described: false,
+  graded: false,
+  goesOn: false,
+  closedByOr: false,
+  cueRepeats: false,
+});
+
+/** An entry with no separator before it inherits only what reaches a whole list. */
+export const RUN_ON: Entry = Object.assign(bareEntry(), { cueRepeats: true });
+
 export const isSeparator = ({ part }: Word): boolean =>
   part === Mark.comma || part === Mark.slash || part === Part.and || part === Part.or || part === Part.versus;
 
@@ -35,17 +50,8 @@ const opensClause = ({ part }: Word): boolean => part === Part.who || part === P
 
 /** Looks ahead from the separator at `k`. */
 export function entryAfter(words: readonly Word[], k: number, isTensed: (word: Word) => boolean): Entry {
-  const entry: Entry = {
-    head: undefined,
-    opens: null,
-    isClause: false,
-    plural: false,
-    described: false,
-    graded: false,
-    goesOn: false,
-    closedByOr: words[k].part === Part.or,
-    cueRepeats: false,
-  };
+  const entry = bareEntry();
+  entry.closedByOr = words[k].part === Part.or;
   let own = true;
   let linked = false;
   let nested = false;

@@ -1,24 +1,11 @@
 import { Act, type Cue, cueAt, Part, Trait } from "../match/lexicon.js";
 import { SPACED } from "../text/tokens.js";
 import { hasVerb, headOf, hostOfClause, subjectBefore } from "./clauses.js";
-import { type Entry, entryAfter, slotOfEntry } from "./entries.js";
+import { entryAfter, RUN_ON, slotOfEntry } from "./entries.js";
 import { Mark, type Phrase, type Slot, Word, wordOf } from "./phrase.js";
 import { predicate } from "./predicates.js";
 import { PEOPLE, ROOT, type Tree } from "./tree.js";
 import { attachVerb } from "./verbs.js";
-
-/** An entry with no separator before it inherits only what reaches a whole list. */
-const RUN_ON: Entry = {
-  head: undefined,
-  opens: null,
-  isClause: false,
-  plural: false,
-  described: false,
-  graded: false,
-  goesOn: false,
-  closedByOr: false,
-  cueRepeats: true,
-};
 
 export function readModifier(tree: Tree, k: number, word: Word): void {
   const extendsNoun =

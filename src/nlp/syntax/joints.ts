@@ -3,7 +3,7 @@ import { hasVerb, headOf, hostOfVerb, subjectBefore } from "./clauses.js";
 import { type Entry, entryAfter, slotOfEntry } from "./entries.js";
 import { Mark, type Phrase, type Word } from "./phrase.js";
 import { endsClause } from "./predicates.js";
-import { subjectOf, type Tree } from "./tree.js";
+import { ROOT, subjectOf, type Tree } from "./tree.js";
 
 const LONGEST_INSERTION = 9;
 
@@ -70,18 +70,13 @@ export function readSeparator(tree: Tree, k: number, joint: Word): void {
   ) {
     const host = hostOfVerb(last, joint.part === Mark.comma);
     tree.subject = subjectOf(host);
-    tree.slot =
-      host.kind === "verb"
-        ? { parent: host.parent, link: host.link, by: host.by, previous: host, joint }
-        : { parent: undefined, link: "root", by: undefined, previous: host, joint };
-  } else if (startsClause(tree, entry, joint, last))
-    tree.slot =
-      joint.part !== Mark.comma &&
-      hostOfVerb(last, false).link !== "root" &&
-      hostOfVerb(last, false).parent?.reach === "clause"
-        ? { ...hostOfVerb(last, false), previous: undefined, joint }
-        : { parent: undefined, link: "root", by: undefined, previous: undefined, joint };
-  else tree.slot = slotOfEntry(last, joint, entry);
+    const { parent, link, by } = host.kind === "verb" ? host : ROOT;
+    tree.slot = { parent, link, by, previous: host, joint };
+  } else if (startsClause(entry, joint, last)) {
+    const host = joint.part === Mark.comma ? undefined : hostOfVerb(last, false);
+    const { parent, link, by } = host && host.link !== "root" && host.parent?.reach === "clause" ? host : ROOT;
+    tree.slot = { parent, link, by, previous: undefined, joint };
+  } else tree.slot = slotOfEntry(last, joint, entry);
 }
 
 /** "No fever, treated hypertension or gout": a participle before a noun, in a list that goes on. */
@@ -95,7 +90,7 @@ function isParticiple(tree: Tree, head: Word, k: number, entry: Entry): boolean 
   );
 }
 
-function startsClause(_tree: Tree, { head, isClause, plural, closedByOr }: Entry, joint: Word, last: Phrase): boolean {
+function startsClause({ head, isClause, plural, closedByOr }: Entry, joint: Word, last: Phrase): boolean {
   if (head?.part === Part.pronoun) return true;
   if (!isClause || !head) return false;
   if (head.sense.traits & Trait.patient) return true;
